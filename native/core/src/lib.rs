@@ -1,0 +1,20 @@
+//! Immutable values, the mutable arrays over them, and the transforms.
+//!
+//! Every computation is a primitive that goes through one `bind`. Plain values are evaluated there;
+//! traced ones go to the transform that traces them, whose rules bind further primitives.
+
+mod array;
+mod backends;
+mod context;
+mod primitive;
+pub mod random;
+mod rules;
+pub mod transform;
+mod value;
+
+pub use array::{Array, Index, Writes};
+pub use backends::backend;
+pub use context::{Context, Tape};
+pub use magnetite_ir::*;
+pub use primitive::{Formula, Maths, Term};
+pub use value::{Spec, Value};

@@ -1,0 +1,257 @@
+//! The methods that check their arguments and bind a primitive.
+
+use super::{Bounds, Prim, bind};
+use crate::Value;
+use magnetite_ir::{
+    Axes, ConvPart, DType, Device, Fold, Kernel, Layout, MapOp, Pool, Result, Scalar, Shape,
+    Sweeps, Transposes, ensure,
+};
+use smallvec::SmallVec;
+use std::ops::{Range, RangeInclusive};
+
+impl Value {
+    fn bind(&self, prim: Prim) -> Result<Self> {
+        bind(&prim, &[self])
+    }
+
+    #[inline]
+    pub fn check_device(&self, other: &Self) -> Result<()> {
+        let (ours, theirs) = (self.device(), other.device());
+        ensure!(
+            ours == theirs,
+            "the arrays are on different devices, {ours} and {theirs}. Copy one to the other's."
+        );
+        Ok(())
+    }
+
+    #[inline]
+    pub fn check_kind(&self, other: &Self) -> Result<()> {
+        let (ours, theirs) = (self.dtype(), other.dtype());
+        ensure!(
+            ours == theirs,
+            "the arrays have different dtypes, {ours} and {theirs}. Cast one to the other's."
+        );
+        self.check_device(other)
+    }
+
+    pub fn check_float(&self) -> Result<()> {
+        ensure!(
+            self.dtype().is_float(),
+            "needs a floating-point array, not {}. Cast it first.",
+            self.dtype()
+        );
+        Ok(())
+    }
+
+    /// Applies `op` with broadcasting. The dtype must be one that `op` takes.
+    #[inline]
+    pub fn map(op: MapOp, operands: &[&Self]) -> Result<Self> {
+        let (first, rest) = (operands[0], &operands[1..]);
+        rest.iter().try_for_each(|other| first.check_kind(other))?;
+        if rest.iter().all(|other| other.shape() == first.shape()) {
+            return bind(&Prim::Map(op), operands);
+        }
+        let shape = rest
+            .iter()
+            .try_fold(first.shape().clone(), |shape, other| shape.broadcast(other.shape()))?;
+        let stretched = operands
+            .iter()
+            .map(|x| x.broadcast_to(&shape))
+            .collect::<Result<SmallVec<[_; 3]>>>()?;
+        bind(&Prim::Map(op), &stretched.iter().collect::<SmallVec<[_; 3]>>())
+    }
+
+    pub fn cast(&self, dtype: DType) -> Result<Self> {
+        if dtype == self.dtype() { Ok(self.clone()) } else { self.bind(Prim::Cast(dtype)) }
+    }
+
+    pub fn to_device(&self, device: Device) -> Result<Self> {
+        if device == self.device() { Ok(self.clone()) } else { self.bind(Prim::Transfer(device)) }
+    }
+
+    /// A constant like this value that, unlike [`like`](Self::like), stays on the tape.
+    pub fn fill(&self, value: impl Into<Scalar>) -> Result<Self> {
+        self.bind(Prim::Fill(value.into()))
+    }
+
+    pub fn stop_gradient(&self) -> Result<Self> {
+        self.bind(Prim::StopGradient)
+    }
+
+    /// This value as int64, or the error `complaint`, where `{}` is an element out of `range`.
+    /// Unlike reading the elements, it works under `jit` and `vmap`.
+    pub fn within(&self, range: RangeInclusive<i64>, complaint: impl Into<String>) -> Result<Self> {
+        let bounds =
+            Bounds { low: *range.start(), high: *range.end(), complaint: complaint.into() };
+        self.cast(DType::I64)?.bind(Prim::Check(bounds.into()))
+    }
+
+    pub fn reshape(&self, shape: impl Into<Shape>) -> Result<Self> {
+        let shape = shape.into();
+        if shape == *self.shape() {
+            return Ok(self.clone());
+        }
+        check_reshape(self.shape(), &shape)?;
+        self.bind(Prim::Reshape(shape))
+    }
+
+    /// Axis `i` of the result is axis `axes[i]`, of which there is each once.
+    pub fn permute(&self, axes: &[usize]) -> Result<Self> {
+        if axes.is_sorted() { Ok(self.clone()) } else { self.bind(Prim::Permute(axes.into())) }
+    }
+
+    pub fn move_axis(&self, from: usize, to: usize) -> Result<Self> {
+        let mut axes: Axes = (0..self.rank()).filter(|&axis| axis != from).collect();
+        axes.insert(to, from);
+        self.permute(&axes)
+    }
+
+    pub fn broadcast_to(&self, shape: &Shape) -> Result<Self> {
+        if shape == self.shape() {
+            return Ok(self.clone());
+        }
+        let fits = self.shape().broadcast(shape).is_ok_and(|common| common == *shape);
+        ensure!(fits, "cannot broadcast {} to {shape}", self.shape());
+        let padded: Shape = std::iter::repeat_n(1, shape.rank() - self.rank())
+            .chain(self.shape().to_vec())
+            .collect();
+        self.reshape(padded)?.bind(Prim::Broadcast(shape.clone()))
+    }
+
+    /// The elements at a window of distinct positions within this value's row-major order.
+    pub fn window(&self, window: &Layout) -> Result<Self> {
+        if window.shape.size() == self.size() && window.is_dense() {
+            return self.reshape(&window.shape);
+        }
+        self.bind(Prim::Window(window.clone()))
+    }
+
+    /// A range that lies within an axis.
+    pub fn slice(&self, axis: usize, range: Range<usize>) -> Result<Self> {
+        self.window(&Layout::dense(self.shape()).sliced(axis, range.start, range.len(), 1))
+    }
+
+    /// This value with `update`, broadcast, in place of a window.
+    pub fn assigned(&self, window: &Layout, update: &Self) -> Result<Self> {
+        self.check_kind(update)?;
+        bind(&Prim::Assign(window.clone()), &[self, &update.broadcast_to(&window.shape)?])
+    }
+
+    /// Joins at least one value along an axis that the first has.
+    pub fn concat(parts: &[&Self], axis: usize) -> Result<Self> {
+        let first = parts[0];
+        for part in parts {
+            first.check_kind(part)?;
+            ensure!(
+                part.rank() == first.rank()
+                    && part.shape().without(axis) == first.shape().without(axis),
+                "cannot join {} and {} along axis {axis}: their other lengths differ",
+                first.shape(),
+                part.shape()
+            );
+        }
+        bind(&Prim::Concat(axis), parts)
+    }
+
+    /// Folds distinct axes, which remain with length 1.
+    pub fn reduce(&self, fold: Fold, axes: &[usize]) -> Result<Self> {
+        let empty = axes.iter().any(|&axis| self.shape()[axis] == 0);
+        ensure!(fold == Fold::Sum || !empty, "an empty axis of {} has no extreme", self.shape());
+        let mut axes = Axes::from_slice(axes);
+        axes.sort_unstable();
+        self.bind(Prim::Reduce(fold, axes))
+    }
+
+    pub fn sum(&self, axes: &[usize]) -> Result<Self> {
+        self.reduce(Fold::Sum, axes)
+    }
+
+    /// Runs a kernel that sees an axis as the middle of three.
+    fn along(&self, axis: usize, kernel: Kernel) -> Result<Self> {
+        let result = self.reshape(self.shape().around(axis))?.bind(Prim::Kernel(kernel))?;
+        result.reshape(self.shape().with(axis, result.shape()[1]))
+    }
+
+    pub fn cumsum(&self, axis: usize) -> Result<Self> {
+        self.along(axis, Kernel::CumSum { reverse: false })
+    }
+
+    /// Int64 positions along an axis, which remains with length 1.
+    pub fn arg_extreme(&self, axis: usize, largest: bool) -> Result<Self> {
+        ensure!(self.shape()[axis] > 0, "an empty axis of {} has no extreme", self.shape());
+        self.along(axis, Kernel::ArgExtreme { largest })
+    }
+
+    pub fn softmax(&self, axis: usize, log: bool) -> Result<Self> {
+        self.check_float()?;
+        if axis + 1 == self.rank() {
+            return self.bind(Prim::Kernel(Kernel::Softmax { log }));
+        }
+        self.composite_softmax(axis, log)
+    }
+
+    /// Serves the axes that the fused kernel does not, and is that kernel's test.
+    pub fn composite_softmax(&self, axis: usize, log: bool) -> Result<Self> {
+        use crate::Maths;
+        if self.size() == 0 {
+            return Ok(self.clone());
+        }
+        let x = self.cast(self.dtype().accumulator())?;
+        let shifted = (&x - x.stop_gradient()?.reduce(Fold::Max, &[axis])?).value()?;
+        let powers = shifted.apply(MapOp::Exp).value()?;
+        let total = powers.sum(&[axis])?;
+        if log { &shifted - total.apply(MapOp::Log) } else { &powers / total }
+            .value()?
+            .cast(self.dtype())
+    }
+
+    /// The product of stacks of matrices whose lengths fit.
+    pub fn matmul(&self, other: &Self, transposes: Transposes) -> Result<Self> {
+        self.check_kind(other)?;
+        self.check_float()?;
+        bind(&Prim::Kernel(Kernel::MatMul(transposes)), &[self, other])
+    }
+
+    /// Convolves an input and a weight whose lengths fit the sweeps and the groups.
+    pub fn conv(&self, weight: &Self, sweeps: Sweeps, groups: usize) -> Result<Self> {
+        self.check_kind(weight)?;
+        self.check_float()?;
+        bind(
+            &Prim::Kernel(Kernel::Conv { part: ConvPart::Output, sweeps, groups }),
+            &[self, weight],
+        )
+    }
+
+    /// Pools the last axes, one for each sweep.
+    pub fn pool(&self, kind: Pool, sweeps: Sweeps) -> Result<Self> {
+        self.check_float()?;
+        let leading = &self.shape()[..self.rank() - sweeps.len()];
+        let planes =
+            self.reshape(self.shape().splice(0..leading.len(), &[leading.iter().product()]))?;
+        let pooled = planes.bind(Prim::Kernel(Kernel::Pool(kind, sweeps)))?;
+        pooled.reshape(pooled.shape().splice(0..1, leading))
+    }
+
+    /// Rows of `(batch, n, width)` at int64 indices `(batch, m)`. One out of range gives zeros.
+    pub fn gather(&self, indices: &Self) -> Result<Self> {
+        self.check_device(indices)?;
+        bind(&Prim::Kernel(Kernel::Gather), &[self, indices])
+    }
+
+    /// Adds the rows of `(batch, m, width)` into `rows` rows of zeros, at int64 indices `(batch, m)`.
+    pub fn scatter_add(&self, indices: &Self, rows: usize) -> Result<Self> {
+        self.check_device(indices)?;
+        bind(&Prim::Kernel(Kernel::ScatterAdd(rows)), &[self, indices])
+    }
+}
+
+pub fn check_reshape(from: &Shape, to: &Shape) -> Result<()> {
+    to.check()?;
+    ensure!(
+        from.size() == to.size(),
+        "cannot fit the {} elements of {from} into {to}, which has {}",
+        from.size(),
+        to.size()
+    );
+    Ok(())
+}

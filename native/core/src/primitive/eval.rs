@@ -1,0 +1,151 @@
+//! What each primitive does to untraced values.
+
+use super::{Bounds, Prim};
+use crate::value::{self, compile};
+use crate::{Spec, Value, backend};
+use magnetite_ir::{
+    DType, Element, Error, Fold, Kernel, Layout, Reduction, Result, Scalar, Tensor, with_element,
+};
+use smallvec::SmallVec;
+
+#[inline]
+pub fn eval(prim: &Prim, operands: &[&Value]) -> Result<Value> {
+    match prim {
+        Prim::Map(op) => value::map(*op, operands),
+        _ => eval_other(prim, operands),
+    }
+}
+
+fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
+    let (x, spec) = (operands[0], prim.spec(operands)?);
+    let backend = backend(spec.device)?;
+    if spec.shape.size() == 0 {
+        return Ok(Value::constant(spec, 0));
+    }
+    let rearranges = matches!(
+        prim,
+        Prim::Cast(_)
+            | Prim::Transfer(_)
+            | Prim::Reshape(_)
+            | Prim::Permute(_)
+            | Prim::Broadcast(_)
+            | Prim::Window(_)
+    );
+    if rearranges && let Some(constant) = x.as_constant() {
+        return Ok(Value::constant(
+            spec,
+            with_element!(x.dtype(), T => T::from_scalar(constant).to_scalar()),
+        ));
+    }
+    let restride = |layout: &dyn Fn(&Layout) -> Option<Layout>| -> Result<Value> {
+        let mut tensor = x.tensor()?;
+        tensor.layout = match layout(&tensor.layout) {
+            Some(layout) => layout,
+            None => {
+                tensor = x.dense_tensor()?;
+                layout(&tensor.layout).expect("a dense layout takes any shape")
+            }
+        };
+        Ok(Value::view(spec.clone(), tensor))
+    };
+    match prim {
+        Prim::Map(op) => value::map(*op, operands),
+        Prim::Fill(constant) => Ok(Value::constant(spec, *constant)),
+        Prim::StopGradient => Ok(x.clone()),
+        Prim::Check(bounds) => check(x, bounds),
+        // Every CPU id names main memory, so a transfer among them moves nothing.
+        Prim::Cast(_) | Prim::Transfer(_) => Ok(Value::view(spec, x.tensor()?)),
+        Prim::Reshape(shape) => restride(&|layout| layout.reshaped(shape)),
+        Prim::Permute(axes) => restride(&|layout| Some(layout.permuted(axes))),
+        Prim::Broadcast(shape) => restride(&|layout| Some(layout.broadcast(shape))),
+        Prim::Window(layout) => window(x, layout, spec),
+        Prim::Assign(window) => {
+            let mut result = x.clone();
+            result.assign(window, operands[1].clone())?;
+            Ok(result)
+        }
+        Prim::Concat(axis) => {
+            let (mut buffer, whole, mut start) = (spec.allocate()?, Layout::dense(&spec.shape), 0);
+            for part in operands.iter().filter(|part| part.size() > 0) {
+                let length = part.shape()[*axis];
+                backend.copy(
+                    &part.tensor()?,
+                    &mut buffer,
+                    &whole.clone().sliced(*axis, start, length, 1),
+                );
+                start += length;
+            }
+            Ok(Value::stored(spec, buffer))
+        }
+        // What remains sums over its operands, and a sum of nothing is zero.
+        _ if operands.iter().any(|operand| operand.size() == 0) => Ok(Value::constant(spec, 0)),
+        Prim::Reduce(fold, axes) => reduce(x, *fold, axes),
+        Prim::Kernel(kernel) => run(kernel, operands, spec),
+    }
+}
+
+/// A small part of a buffer is copied. Were it shared, it would keep the whole alive, and the next
+/// write to its source would have to copy the whole.
+fn window(x: &Value, window: &Layout, spec: Spec) -> Result<Value> {
+    let whole = x.dense_tensor()?;
+    let is_small = spec.bytes() * 4 < whole.buffer.bytes();
+    let layout = Layout { offset: window.offset + whole.layout.offset, ..window.clone() };
+    let part = Value::view(spec, Tensor { layout, ..whole });
+    Ok(if is_small { Value::stored(part.spec().clone(), part.to_buffer()?) } else { part })
+}
+
+fn check(x: &Value, bounds: &Bounds) -> Result<Value> {
+    let all: SmallVec<[usize; 4]> = (0..x.rank()).collect();
+    for (fold, bound, unbounded) in
+        [(Fold::Max, bounds.high, i64::MAX), (Fold::Min, bounds.low, i64::MIN)]
+    {
+        if bound != unbounded
+            && let [Scalar::Int(extreme)] = reduce(x, fold, &all)?.to_scalars()?[..]
+            && !(bounds.low..=bounds.high).contains(&extreme)
+        {
+            return Err(Error::new(bounds.complaint.replace("{}", &extreme.to_string())));
+        }
+    }
+    Ok(x.clone())
+}
+
+/// Folds each run of adjacent axes in turn. The first consumes `x` without storing it.
+fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
+    let mut result = x.cast(x.dtype().accumulator())?;
+    for run in axes.chunk_by(|a, b| a + 1 == *b).rev() {
+        let (first, end, shape) = (run[0], run[0] + run.len(), result.shape());
+        let count = |lengths: &[usize]| lengths.iter().product();
+        let reduction = Reduction {
+            fold,
+            outer: count(&shape[..first]),
+            length: count(&shape[first..end]),
+            inner: count(&shape[end..]),
+        };
+        if reduction.length > 1 {
+            let mut spec = result.spec().clone();
+            spec.shape[first..end].fill(1);
+            let mut buffer = spec.allocate()?;
+            backend(spec.device)?.reduce(&compile(&[&result])?, reduction, &mut buffer)?;
+            result = Value::stored(spec, buffer);
+        }
+    }
+    result.cast(x.dtype())
+}
+
+/// Widens narrow operands to a dtype that the kernel takes, and narrows its result again.
+fn run(kernel: &Kernel, operands: &[&Value], spec: Spec) -> Result<Value> {
+    let working = |dtype: DType| match kernel {
+        Kernel::Gather => dtype,
+        Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
+        _ => dtype.accumulator(),
+    };
+    let inputs = operands.iter().map(|operand| {
+        let operand = operand.cast(working(operand.dtype()))?;
+        if matches!(kernel, Kernel::MatMul(_)) { operand.tensor() } else { operand.dense_tensor() }
+    });
+    let inputs = inputs.collect::<Result<SmallVec<[_; 2]>>>()?;
+    let wide = spec.with_dtype(working(spec.dtype));
+    let mut buffer = wide.allocate()?;
+    backend(spec.device)?.run(kernel, &inputs, &mut buffer)?;
+    Value::stored(wide, buffer).cast(spec.dtype)
+}

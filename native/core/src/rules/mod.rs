@@ -1,0 +1,8 @@
+//! How each primitive differentiates and batches. Rules bind primitives, so they nest.
+
+mod batching;
+mod derivatives;
+mod partials;
+
+pub use batching::{batch, stretch};
+pub use derivatives::{Needs, jvp, needs, vjp};

@@ -1,0 +1,198 @@
+//! The graph that reverse mode records and walks back, for `vjp` and for the tape.
+
+use super::tape::Destination;
+use super::{Role, Tracer};
+use crate::primitive::{Prim, bind};
+use crate::rules::{self, Needs};
+use crate::{Maths, Value};
+use magnetite_ir::{Result, ensure};
+use parking_lot::Mutex;
+use smallvec::SmallVec;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+pub struct Node {
+    /// Greater than that of any node it was computed from.
+    order: u64,
+    origin: Origin,
+}
+
+enum Origin {
+    /// An argument of `vjp`, or a leaf of the tape with the place for its gradient.
+    Source(Option<Destination>),
+    /// `None` once a backward pass has freed it.
+    Step(Mutex<Option<Arc<Step>>>),
+}
+
+struct Step {
+    prim: Prim,
+    /// A value that no rule will read is replaced by a constant of its spec.
+    operands: SmallVec<[Value; 3]>,
+    result: Value,
+    parents: SmallVec<[Option<Arc<Node>>; 3]>,
+}
+
+impl Node {
+    fn new(origin: Origin) -> Arc<Self> {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self { order: NEXT.fetch_add(1, Relaxed), origin }.into()
+    }
+
+    pub fn source(destination: Option<Destination>) -> Arc<Self> {
+        Self::new(Origin::Source(destination))
+    }
+
+    pub fn destination(&self) -> Option<&Destination> {
+        if let Origin::Source(destination) = &self.origin { destination.as_ref() } else { None }
+    }
+
+    pub fn is_freed(&self) -> bool {
+        matches!(&self.origin, Origin::Step(step) if step.lock().is_none())
+    }
+
+    /// Moves out the parents that only this node's step holds.
+    fn orphan(&mut self, orphans: &mut Vec<Arc<Self>>) {
+        if let Origin::Step(step) = &mut self.origin
+            && let Some(step) = step.get_mut().take().and_then(Arc::into_inner)
+        {
+            orphans.extend(step.parents.into_iter().flatten());
+        }
+    }
+}
+
+impl Drop for Node {
+    /// A loop, because a chain may be too long for the stack.
+    fn drop(&mut self) {
+        let mut orphans = Vec::new();
+        self.orphan(&mut orphans);
+        while let Some(parent) = orphans.pop() {
+            if let Some(mut parent) = Arc::into_inner(parent) {
+                parent.orphan(&mut orphans);
+            }
+        }
+    }
+}
+
+pub fn node_at(x: &Value, rank: u64) -> Option<&Arc<Node>> {
+    if let Some(Role::Reverse { node, .. }) = x.role_at(rank) { Some(node) } else { None }
+}
+
+pub fn on_tape(rank: u64, primal: Value, node: &Arc<Node>) -> Value {
+    Value::traced(
+        primal.spec().clone(),
+        Tracer { rank, level: None, role: Role::Reverse { primal, node: node.clone() } },
+    )
+}
+
+pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Result<Value> {
+    let primals: SmallVec<[_; 3]> = operands.iter().map(|x| x.primal_at(tracer.rank)).collect();
+    let primal = bind(prim, &primals)?;
+    let parents: SmallVec<[_; 3]> =
+        operands.iter().map(|x| node_at(x, tracer.rank).cloned()).collect();
+    let needs = (0..operands.len())
+        .filter_map(|i| parents[i].as_ref().and(rules::needs(prim, i, primals[i], &primal)))
+        .fold(Needs::NOTHING, Needs::and);
+    let keep = |x: &Value, part| {
+        if needs.includes(part) {
+            x.expect_reuse();
+        } else if x.as_constant().is_none() {
+            return x.like(f64::NAN);
+        }
+        x.clone()
+    };
+    let operands = primals.iter().enumerate().map(|(i, x)| keep(x, Needs::operand(i))).collect();
+    let step = Step { prim: prim.clone(), operands, result: keep(&primal, Needs::RESULT), parents };
+    let node = Node::new(Origin::Step(Mutex::new(Some(step.into()))));
+    Ok(Value::traced(primal.spec().clone(), tracer.with(Role::Reverse { primal, node })))
+}
+
+#[derive(Clone, Copy)]
+pub struct Pass {
+    /// Whether the graph can be walked again.
+    pub retain: bool,
+    /// The rank of the tape on which the pass itself is recorded.
+    pub recorded_on: Option<u64>,
+}
+
+/// The nodes still to visit, each with its cotangent unless that is zero.
+#[derive(Default)]
+struct Frontier(BTreeMap<u64, (Arc<Node>, Option<Value>)>);
+
+impl Frontier {
+    fn add(&mut self, node: &Arc<Node>, cotangent: Option<Value>) -> Result<()> {
+        let (_, total) = self.0.entry(node.order).or_insert_with(|| (node.clone(), None));
+        *total = match (total.take(), cotangent) {
+            (Some(total), Some(cotangent)) => Some((&total + cotangent).value()?),
+            (total, cotangent) => total.or(cotangent),
+        };
+        Ok(())
+    }
+}
+
+/// Carries cotangents back to every source that the seeds were computed from.
+pub fn backward(
+    seeds: Vec<(&Arc<Node>, Value)>,
+    pass: Pass,
+) -> Result<Vec<(Arc<Node>, Option<Value>)>> {
+    let (mut frontier, mut sources) = (Frontier::default(), Vec::new());
+    for (node, cotangent) in seeds {
+        frontier.add(node, Some(cotangent))?;
+    }
+    while let Some((_, (node, cotangent))) = frontier.0.pop_last() {
+        let Origin::Step(slot) = &node.origin else {
+            sources.push((node, cotangent));
+            continue;
+        };
+        // A step that no cotangent reaches may belong to a graph that another pass will walk.
+        let step = if pass.retain || cotangent.is_none() {
+            slot.lock().clone()
+        } else {
+            slot.lock().take()
+        };
+        ensure!(
+            step.is_some() || cotangent.is_none(),
+            "an earlier backward pass freed this graph. Record it again, or retain the graph in that pass."
+        );
+        if let Some(step) = step {
+            step.carry(&node, cotangent.as_ref(), pass, &mut frontier)?;
+        }
+    }
+    Ok(sources)
+}
+
+impl Step {
+    fn carry(
+        &self,
+        node: &Arc<Node>,
+        cotangent: Option<&Value>,
+        pass: Pass,
+        frontier: &mut Frontier,
+    ) -> Result<()> {
+        let restore = |x: &Value, node: Option<&Arc<Node>>| match pass.recorded_on.zip(node) {
+            Some((rank, node)) => on_tape(rank, x.clone(), node),
+            None => x.clone(),
+        };
+        let result = restore(&self.result, Some(node));
+        let operands: SmallVec<[_; 3]> = self
+            .operands
+            .iter()
+            .zip(&self.parents)
+            .map(|(x, parent)| restore(x, parent.as_ref()))
+            .collect();
+        let operands: SmallVec<[_; 3]> = operands.iter().collect();
+        for (i, parent) in self.parents.iter().enumerate() {
+            if let Some(parent) = parent {
+                let flowing = cotangent
+                    .filter(|_| rules::needs(&self.prim, i, operands[i], &result).is_some());
+                frontier.add(
+                    parent,
+                    flowing
+                        .map(|g| rules::vjp(&self.prim, i, &operands, &result, g))
+                        .transpose()?,
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! Element-wise calls on large values build expressions, which compile to one pass over memory.
+
+use super::{Recipe, Spec, Value};
+use crate::backend;
+use magnetite_ir::{Input, MapOp, Operand, Program, Result, Step};
+use smallvec::SmallVec;
+
+/// Up to this many elements, running at once costs less than keeping an expression.
+const SMALL: usize = 2048;
+const MAX_OPS: usize = 32;
+const MAX_INPUTS: usize = 8;
+/// Expressions of huge values may keep fewer inputs alive, down to the three of one operation.
+const INPUT_BYTES: usize = 1 << 30;
+
+#[derive(Clone)]
+pub(super) struct Expression {
+    op: MapOp,
+    operands: SmallVec<[Value; 3]>,
+    /// An upper bound: a part that is used twice may count twice.
+    extent: Extent,
+    costly: bool,
+    /// How many programs have computed it, or are known to be coming.
+    uses: u8,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Extent {
+    ops: u16,
+    inputs: u16,
+}
+
+impl Extent {
+    const OP: Self = Self { ops: 1, inputs: 0 };
+
+    fn plus(self, other: Self) -> Self {
+        Self { ops: self.ops + other.ops, inputs: self.inputs + other.inputs }
+    }
+
+    fn fits(self, spec: &Spec) -> bool {
+        let inputs = (INPUT_BYTES / spec.bytes().max(1)).clamp(3, MAX_INPUTS);
+        usize::from(self.ops) <= MAX_OPS && usize::from(self.inputs) <= inputs
+    }
+}
+
+impl Value {
+    fn with_expression<T>(&self, look: impl FnOnce(&mut Expression) -> T) -> Option<T> {
+        self.with_recipe(|recipe| {
+            if let Recipe::Map(expression) = recipe { Some(look(expression)) } else { None }
+        })
+    }
+
+    pub(super) fn is_expression(&self) -> bool {
+        self.with_expression(|_| ()).is_some()
+    }
+
+    /// Says that this value will be read again later, so that it is stored if that pays.
+    pub(crate) fn expect_reuse(&self) {
+        self.with_expression(|expression| expression.uses = expression.uses.max(1));
+    }
+
+    fn leaf_extent(&self) -> Extent {
+        Extent { ops: 0, inputs: self.as_constant().is_none().into() }
+    }
+
+    fn estimate(&self) -> (Extent, bool) {
+        self.with_expression(|e| (e.extent, e.costly)).unwrap_or((self.leaf_extent(), false))
+    }
+
+    /// The extent of the parts that are not among `seen`.
+    fn measure(&self, seen: &mut SmallVec<[usize; 64]>) -> Extent {
+        if seen.contains(&self.identity()) {
+            return Extent::default();
+        }
+        seen.push(self.identity());
+        match self.with_expression(|expression| expression.operands.clone()) {
+            Some(operands) => {
+                operands.iter().fold(Extent::OP, |sum, operand| sum.plus(operand.measure(seen)))
+            }
+            None => self.leaf_extent(),
+        }
+    }
+}
+
+/// Applies `op` to untraced values of one shape, dtype and device.
+#[inline]
+pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
+    let spec = operands[0].spec();
+    if spec.shape.size() > SMALL {
+        return defer(op, operands);
+    }
+    let mut direct = [Operand::Constant(0.into()); 3];
+    for (slot, operand) in direct.iter_mut().zip(operands) {
+        *slot = match (operand.as_dense(), operand.as_constant()) {
+            (Some(dense), _) => Operand::Dense(&dense.buffer, dense.offset),
+            (_, Some(value)) => Operand::Constant(value),
+            _ => return Ok(Value::stored(spec.clone(), defer(op, operands)?.to_buffer()?)),
+        };
+    }
+    let mut buffer = spec.allocate()?;
+    backend(spec.device)?.apply(op, spec.dtype, &direct[..operands.len()], &mut buffer);
+    Ok(Value::stored(spec.clone(), buffer))
+}
+
+/// Builds the expression, first computing its largest operands until it is within the limits.
+fn defer(op: MapOp, operands: &[&Value]) -> Result<Value> {
+    let spec = operands[0].spec();
+    loop {
+        let (mut extent, costly) = (operands.iter().map(|operand| operand.estimate()))
+            .fold((Extent::OP, op.is_costly()), |sum, part| (sum.0.plus(part.0), sum.1 || part.1));
+        if !extent.fits(spec) {
+            let seen = &mut SmallVec::new();
+            extent =
+                operands.iter().fold(Extent::OP, |sum, operand| sum.plus(operand.measure(seen)));
+        }
+        if extent.fits(spec) {
+            let operands = operands.iter().copied().cloned().collect();
+            return Ok(Value::lazy(
+                spec.clone(),
+                Recipe::Map(Expression { op, operands, extent, costly, uses: 0 }),
+            ));
+        }
+        operands
+            .iter()
+            .max_by_key(|operand| operand.estimate().0.ops)
+            .expect("there is one")
+            .force()?;
+    }
+}
+
+/// One program for untraced values of one shape, dtype and device.
+pub fn compile(outputs: &[&Value]) -> Result<Program> {
+    let (dtype, size) = (outputs[0].dtype(), outputs[0].size());
+    let program = Program {
+        dtype,
+        size,
+        inputs: SmallVec::new(),
+        steps: SmallVec::new(),
+        outputs: SmallVec::new(),
+    };
+    let mut compiler = Compiler { program, slots: SmallVec::new() };
+    for output in outputs {
+        let slot = compiler.visit(output, None)?;
+        compiler.program.outputs.push(slot);
+    }
+    let mut program = compiler.program;
+    let inputs = program.inputs.len();
+    let operands = program.steps.iter_mut().flat_map(|step| &mut step.operands);
+    for slot in operands.chain(&mut program.outputs).filter(|slot| **slot >= FIRST_STEP) {
+        *slot = *slot - FIRST_STEP + inputs;
+    }
+    Ok(program)
+}
+
+/// Steps are numbered from here until the number of inputs is known.
+const FIRST_STEP: usize = 1 << 30;
+
+struct Compiler {
+    program: Program,
+    /// The identity and the slot of each value visited.
+    slots: SmallVec<[(usize, usize); 16]>,
+}
+
+impl Compiler {
+    /// The limits on an expression bound this recursion.
+    fn visit(&mut self, value: &Value, consumer_uses: Option<u8>) -> Result<usize> {
+        if let Some(&(_, slot)) =
+            self.slots.iter().find(|(identity, _)| *identity == value.identity())
+        {
+            return Ok(slot);
+        }
+        let inlined = value.with_expression(|expression| {
+            // Uses beyond its consumer's are those of other consumers.
+            let others = expression.uses.saturating_sub(consumer_uses.unwrap_or(u8::MAX));
+            (others < if expression.costly { 1 } else { 2 }).then(|| {
+                let before = expression.clone();
+                expression.uses = expression.uses.saturating_add(1);
+                before
+            })
+        });
+        let slot = match inlined.flatten() {
+            Some(expression) => self.step(&expression)?,
+            None => self.input(value)?,
+        };
+        self.slots.push((value.identity(), slot));
+        Ok(slot)
+    }
+
+    fn step(&mut self, expression: &Expression) -> Result<usize> {
+        let mut operands = [0; 3];
+        for (index, operand) in expression.operands.iter().enumerate() {
+            let slot = self.visit(operand, Some(expression.uses))?;
+            operands[index..].fill(slot);
+        }
+        self.program.steps.push(Step { op: expression.op, operands });
+        Ok(FIRST_STEP + self.program.steps.len() - 1)
+    }
+
+    fn input(&mut self, value: &Value) -> Result<usize> {
+        let view = value.with_recipe(|recipe| {
+            if let Recipe::View(x) = recipe { Some((**x).clone()) } else { None }
+        });
+        self.program.inputs.push(match (value.as_constant(), view) {
+            (Some(constant), _) => Input::Constant(constant),
+            (_, Some(tensor)) => Input::Tensor(tensor),
+            _ => Input::Tensor(value.dense_tensor()?),
+        });
+        Ok(self.program.inputs.len() - 1)
+    }
+}

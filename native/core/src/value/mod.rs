@@ -1,0 +1,260 @@
+//! A value never changes, though the way that it is held may: from a recipe to a dense buffer.
+
+mod fusion;
+mod host;
+mod write;
+
+pub(crate) use fusion::{compile, map};
+pub(crate) use write::overwrite;
+
+use crate::backend;
+use crate::transform::Tracer;
+use fusion::Expression;
+use magnetite_ir::{Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor};
+use parking_lot::Mutex;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+/// All that is known of a value without computing it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Spec {
+    pub shape: Shape,
+    pub dtype: DType,
+    pub device: Device,
+}
+
+impl Spec {
+    pub fn new(shape: impl Into<Shape>, dtype: DType, device: Device) -> Self {
+        Self { shape: shape.into(), dtype, device }
+    }
+
+    pub fn with_shape(&self, shape: impl Into<Shape>) -> Self {
+        Self::new(shape, self.dtype, self.device)
+    }
+
+    pub fn with_dtype(&self, dtype: DType) -> Self {
+        Self::new(&self.shape, dtype, self.device)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.shape.size() * self.dtype.width()
+    }
+
+    #[inline]
+    pub(crate) fn allocate(&self) -> Result<Buffer> {
+        backend(self.device)?.allocate(self.bytes())
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} on {}", self.dtype, self.shape, self.device)
+    }
+}
+
+#[derive(Clone)]
+pub struct Value(Arc<Node>);
+
+struct Node {
+    spec: Spec,
+    body: Body,
+}
+
+enum Body {
+    Stored(Dense),
+    /// Held as a recipe until something needs it dense. The recipe is then dropped.
+    Lazy {
+        dense: OnceLock<Dense>,
+        recipe: Mutex<Option<Recipe>>,
+    },
+    Constant(Scalar),
+    Traced(Tracer),
+}
+
+/// Row-major elements from an offset.
+#[derive(Clone)]
+struct Dense {
+    buffer: Arc<Buffer>,
+    offset: usize,
+}
+
+#[derive(Clone)]
+enum Recipe {
+    /// Elements under other strides, or of another dtype.
+    View(Box<Tensor>),
+    Map(Expression),
+}
+
+impl Value {
+    #[inline]
+    fn new(spec: Spec, body: Body) -> Self {
+        Self(Arc::new(Node { spec, body }))
+    }
+
+    fn lazy(spec: Spec, recipe: Recipe) -> Self {
+        Self::new(spec, Body::Lazy { dense: OnceLock::new(), recipe: Mutex::new(Some(recipe)) })
+    }
+
+    #[inline]
+    pub(crate) fn stored(spec: Spec, buffer: Buffer) -> Self {
+        Self::new(spec, Body::Stored(Dense { buffer: buffer.into(), offset: 0 }))
+    }
+
+    /// The tensor's elements as `spec`'s dtype.
+    pub(crate) fn view(spec: Spec, tensor: Tensor) -> Self {
+        if tensor.dtype == spec.dtype && tensor.layout.is_dense() {
+            return Self::new(
+                spec,
+                Body::Stored(Dense { buffer: tensor.buffer, offset: tensor.layout.offset }),
+            );
+        }
+        Self::lazy(spec, Recipe::View(tensor.into()))
+    }
+
+    /// One number throughout, in no memory.
+    pub fn constant(spec: Spec, value: impl Into<Scalar>) -> Self {
+        Self::new(spec, Body::Constant(value.into()))
+    }
+
+    pub(crate) fn traced(spec: Spec, tracer: Tracer) -> Self {
+        Self::new(spec, Body::Traced(tracer))
+    }
+
+    /// A constant of this value's shape, dtype and device.
+    pub fn like(&self, value: impl Into<Scalar>) -> Self {
+        Self::constant(self.spec().clone(), value)
+    }
+
+    #[inline]
+    pub fn spec(&self) -> &Spec {
+        &self.0.spec
+    }
+
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        &self.spec().shape
+    }
+
+    pub fn rank(&self) -> usize {
+        self.shape().rank()
+    }
+
+    pub fn size(&self) -> usize {
+        self.shape().size()
+    }
+
+    #[inline]
+    pub fn dtype(&self) -> DType {
+        self.spec().dtype
+    }
+
+    #[inline]
+    pub fn device(&self) -> Device {
+        self.spec().device
+    }
+
+    /// Equal for the clones of one value, and for no other value that lives meanwhile.
+    pub(crate) fn identity(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+
+    #[inline]
+    pub(crate) fn tracer(&self) -> Option<&Tracer> {
+        if let Body::Traced(tracer) = &self.0.body { Some(tracer) } else { None }
+    }
+
+    #[inline]
+    pub fn is_traced(&self) -> bool {
+        self.tracer().is_some()
+    }
+
+    #[inline]
+    pub fn as_constant(&self) -> Option<Scalar> {
+        if let Body::Constant(value) = self.0.body { Some(value) } else { None }
+    }
+
+    #[inline]
+    fn as_dense(&self) -> Option<&Dense> {
+        match &self.0.body {
+            Body::Stored(dense) => Some(dense),
+            Body::Lazy { dense, .. } => dense.get(),
+            Body::Constant(_) | Body::Traced(_) => None,
+        }
+    }
+
+    /// Looks at the recipe, unless the value has none.
+    fn with_recipe<T>(&self, look: impl FnOnce(&mut Recipe) -> Option<T>) -> Option<T> {
+        match &self.0.body {
+            Body::Lazy { dense, recipe } if dense.get().is_none() => {
+                recipe.lock().as_mut().and_then(look)
+            }
+            _ => None,
+        }
+    }
+
+    /// Computes whatever is deferred.
+    #[inline]
+    pub fn force(&self) -> Result<()> {
+        match &self.0.body {
+            // Two threads may both compute it; neither waits under a lock.
+            Body::Lazy { dense, recipe } if dense.get().is_none() => {
+                let _ = dense.set(Dense { buffer: self.to_buffer()?.into(), offset: 0 });
+                let _inputs = recipe.lock().take();
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The elements of an untraced value, in a new buffer.
+    pub(crate) fn to_buffer(&self) -> Result<Buffer> {
+        let mut buffer = self.spec().allocate()?;
+        if self.size() > 0 {
+            let backend = backend(self.device())?;
+            match self.strided() {
+                Some(tensor) => backend.copy(&tensor, &mut buffer, &Layout::dense(self.shape())),
+                None => backend.map(&compile(&[self])?, &mut [&mut buffer]),
+            }
+        }
+        Ok(buffer)
+    }
+
+    /// The tensor that already holds the elements, if one does.
+    fn strided(&self) -> Option<Tensor> {
+        let view = self.with_recipe(|recipe| match recipe {
+            Recipe::View(tensor) if tensor.dtype == self.dtype() => Some((**tensor).clone()),
+            _ => None,
+        });
+        view.or_else(|| self.as_dense().map(|dense| self.tensor_of(dense.clone())))
+    }
+
+    fn tensor_of(&self, Dense { buffer, offset }: Dense) -> Tensor {
+        Tensor {
+            buffer,
+            dtype: self.dtype(),
+            layout: Layout { offset, ..Layout::dense(self.shape()) },
+        }
+    }
+
+    /// The elements of an untraced value, under any strides.
+    pub(crate) fn tensor(&self) -> Result<Tensor> {
+        self.strided().map_or_else(|| self.dense_tensor(), Ok)
+    }
+
+    /// The elements of an untraced value, in row-major order.
+    pub(crate) fn dense_tensor(&self) -> Result<Tensor> {
+        self.force()?;
+        Ok(self.tensor_of(match self.as_dense() {
+            Some(dense) => dense.clone(),
+            None => Dense { buffer: self.to_buffer()?.into(), offset: 0 },
+        }))
+    }
+
+    /// The same value with memory of its own now, so that a lack of it is this call's error.
+    pub fn allocated(&self) -> Result<Self> {
+        if self.is_traced() {
+            return Ok(self.clone());
+        }
+        Ok(Self::view(self.spec().clone(), self.dense_tensor()?))
+    }
+}

@@ -1,0 +1,52 @@
+//! Runs element-wise programs over blocks that stay in the first-level cache.
+
+mod load;
+mod machine;
+mod table;
+
+pub use load::gather;
+pub use machine::{Machine, Plan};
+pub use table::Lane;
+
+use crate::threads::{self, GRAIN, Shared};
+use magnetite_ir::{Buffer, MapOp, Operand, Program};
+use smallvec::SmallVec;
+
+/// Elements in a register. Longer blocks spend less on dispatch; shorter ones keep every input's
+/// prefetching busy.
+pub const BLOCK: usize = 256;
+
+pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
+    let mut constants: [Option<[T; BLOCK]>; 3] = [None, None, None];
+    for (constant, operand) in constants.iter_mut().zip(operands) {
+        if let Operand::Constant(value) = operand {
+            *constant = Some([T::from_scalar(*value); BLOCK]);
+        }
+    }
+    for block in threads::pieces(output.len(), BLOCK) {
+        let operand = |index: usize| {
+            let index = index.min(operands.len() - 1);
+            match (&constants[index], operands[index]) {
+                (_, Operand::Dense(buffer, offset)) => &buffer.elements()[offset..][block.clone()],
+                (constant, _) => &constant.as_ref().expect("filled above")[..block.len()],
+            }
+        };
+        T::apply(op, operand(0), operand(1), operand(2), &mut output[block.clone()]);
+    }
+}
+
+pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
+    let plan = Plan::new(program, outputs.len());
+    let outputs: SmallVec<[Shared<T>; 4]> =
+        outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
+    let costly = program.steps.len() > 3 || program.steps.iter().any(|step| step.op.is_costly());
+    let least = if costly { GRAIN / 4 } else { GRAIN };
+    let length = (program.size / 16).clamp(least, 8 * GRAIN).next_multiple_of(BLOCK);
+    threads::for_each(program.size.div_ceil(length), &|task| {
+        let range = task * length..program.size.min((task + 1) * length);
+        // SAFETY: each task has its own range.
+        let parts = outputs.iter().map(|output| unsafe { output.part(range.clone()) });
+        let mut parts: SmallVec<[_; 4]> = parts.collect();
+        Machine::new(&plan).fill(range.start, &mut parts);
+    });
+}

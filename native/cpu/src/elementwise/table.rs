@@ -1,0 +1,198 @@
+//! The body of each element-wise operation.
+
+use super::BLOCK;
+use super::load::convert;
+use crate::math::{Number, Real, exponential as e, max, min, special, trigonometric as t};
+use crate::simd::vectorized;
+use bytemuck::{cast_slice, cast_slice_mut};
+use magnetite_ir::{Bool, Element, MapOp, MapOp::*, bf16, f16};
+use num_traits::{PrimInt, WrappingMul, WrappingNeg, WrappingSub};
+
+/// An element that a program can compute with.
+pub trait Lane: Element {
+    /// Applies `op` to at most `BLOCK` elements. Operands that it does not take are ignored.
+    fn apply(op: MapOp, a: &[Self], b: &[Self], c: &[Self], out: &mut [Self]);
+}
+
+/// Sets each element of `out` to a function of the operands' elements at that position.
+macro_rules! each {
+    ($out:ident, $($operand:ident),+ => $body:expr) => {
+        vectorized!({
+            $(let $operand = &$operand[..$out.len()];)+
+            for (index, result) in $out.iter_mut().enumerate() {
+                $(let $operand = $operand[index];)+
+                *result = $body;
+            }
+        })
+    };
+}
+
+/// The same for a function too heavy to vectorise.
+fn each_scalar<T: Real>(out: &mut [T], a: &[T], function: fn(f64) -> f64) {
+    out.iter_mut().zip(a).for_each(|(result, a)| *result = T::of(function(a.wide())));
+}
+
+#[inline(always)]
+fn truth<T: Number>(holds: bool) -> T {
+    if holds { T::ONE } else { T::ZERO }
+}
+
+#[inline(always)]
+fn any_number<T: Number>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
+    match op {
+        Add => each!(out, a, b => a.plus(b)),
+        Max => each!(out, a, b => max(a, b)),
+        Min => each!(out, a, b => min(a, b)),
+        Relu => each!(out, a => if a <= T::ZERO { T::ZERO } else { a }),
+        Eq => each!(out, a, b => truth(a == b)),
+        Ne => each!(out, a, b => truth(a != b)),
+        Lt => each!(out, a, b => truth(a < b)),
+        Le => each!(out, a, b => truth(a <= b)),
+        Select => each!(out, a, b, c => if a != T::ZERO { b } else { c }),
+        _ => unreachable!("{op:?} is never applied to {}", T::DTYPE),
+    }
+}
+
+#[inline(always)]
+fn real<T: Real>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
+    macro_rules! periodic {
+        ($name:ident) => {{
+            each!(out, a => t::$name(a));
+            if vectorized!(a.iter().fold(false, |far, &a| far | t::is_far(a))) {
+                for (result, a) in out.iter_mut().zip(a).filter(|(_, a)| t::is_far(**a)) {
+                    *result = T::of(libm::$name(a.wide()));
+                }
+            }
+        }};
+    }
+    match op {
+        Neg => each!(out, a => -a),
+        Abs => each!(out, a => a.abs()),
+        Sign => {
+            each!(out, a => if a > T::ZERO { T::ONE } else if a < T::ZERO { -T::ONE } else { a.abs() })
+        }
+        Floor => each!(out, a => a.floor()),
+        Ceil => each!(out, a => a.ceil()),
+        Trunc => each!(out, a => a.trunc()),
+        Round => each!(out, a => a.round()),
+        Rint => each!(out, a => a.round() - truth(a.round() - a == T::of(0.5))),
+        Sqrt => each!(out, a => a.sqrt()),
+        Cbrt => each!(out, a => e::cbrt(a)),
+        Exp => each!(out, a => e::exp(a)),
+        Expm1 => each!(out, a => e::expm1(a)),
+        Log => each!(out, a => e::log(a)),
+        Log1p => each!(out, a => e::log1p(a)),
+        Log2 => each!(out, a => e::log2(a)),
+        Log10 => each!(out, a => e::log10(a)),
+        Sin => periodic!(sin),
+        Cos => periodic!(cos),
+        Tan => periodic!(tan),
+        Asin => each!(out, a => t::asin(a)),
+        Acos => each!(out, a => t::acos(a)),
+        Atan => each!(out, a => t::atan(a)),
+        Sinh => each!(out, a => e::sinh(a)),
+        Cosh => each!(out, a => e::cosh(a)),
+        Tanh => each!(out, a => e::tanh(a)),
+        Asinh => each!(out, a => e::asinh(a)),
+        Acosh => each!(out, a => e::acosh(a)),
+        Atanh => each!(out, a => e::atanh(a)),
+        Sigmoid => each!(out, a => e::sigmoid(a)),
+        Erf => each!(out, a => special::erf(a)),
+        Erfinv => each_scalar(out, a, special::erfinv),
+        Gamma => each_scalar(out, a, libm::tgamma),
+        LogGamma => each_scalar(out, a, libm::lgamma),
+        Sub => each!(out, a, b => a - b),
+        Mul => each!(out, a, b => a * b),
+        Div => each!(out, a, b => a / b),
+        Mod => each!(out, a, b => floored(a % b, b)),
+        Pow => each!(out, a, b => e::pow(a, b)),
+        Hypot => each!(out, a, b => e::hypot(a, b)),
+        Polygamma => each!(out, a, b => T::of(special::polygamma(a.wide(), b.wide()))),
+        _ => any_number(op, a, b, c, out),
+    }
+}
+
+/// Gives a truncated remainder the divisor's sign.
+#[inline(always)]
+fn floored<T: Number>(remainder: T, divisor: T) -> T {
+    let opposed = remainder != T::ZERO && (remainder < T::ZERO) != (divisor < T::ZERO);
+    if opposed { remainder.plus(divisor) } else { remainder }
+}
+
+trait Integer: Number + PrimInt + WrappingSub + WrappingMul + WrappingNeg {}
+impl<T: Number + PrimInt + WrappingSub + WrappingMul + WrappingNeg> Integer for T {}
+
+/// Operators refuse a zero divisor and a negative exponent before they get here.
+#[inline(always)]
+fn integer<T: Integer>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
+    match op {
+        Floor | Ceil | Trunc | Round | Rint => out.copy_from_slice(a),
+        Neg => each!(out, a => a.wrapping_neg()),
+        Abs => each!(out, a => if a < T::ZERO { a.wrapping_neg() } else { a }),
+        Sign => each!(out, a => truth::<T>(a > T::ZERO).wrapping_sub(&truth(a < T::ZERO))),
+        Sub => each!(out, a, b => a.wrapping_sub(&b)),
+        Mul => each!(out, a, b => a.wrapping_mul(&b)),
+        // The lowest number over -1 wraps to itself.
+        Div => each!(out, a, b => a.checked_div(&b).unwrap_or(a)),
+        Mod => each!(out, a, b => a.checked_div(&b).map_or(T::ZERO, |q| floored(a - q * b, b))),
+        Pow => each!(out, a, b => power(a, b)),
+        _ => any_number(op, a, b, c, out),
+    }
+}
+
+fn power<T: Integer>(mut base: T, mut exponent: T) -> T {
+    let mut product = T::ONE;
+    while exponent > T::ZERO {
+        if exponent & T::ONE == T::ONE {
+            product = product.wrapping_mul(&base);
+        }
+        (base, exponent) = (base.wrapping_mul(&base), exponent >> 1);
+    }
+    product
+}
+
+/// Computes in float32 and rounds after each operation, as separate operations would.
+fn half<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
+    let length = out.len();
+    let [x, y, z, result] = &mut [[0f32; BLOCK]; 4];
+    convert(a, &mut x[..length]);
+    // An operation with fewer operands repeats its last.
+    let y = if std::ptr::eq(a, b) {
+        &*x
+    } else {
+        convert(b, &mut y[..length]);
+        y
+    };
+    let z = if std::ptr::eq(b, c) {
+        y
+    } else {
+        convert(c, &mut z[..length]);
+        z
+    };
+    f32::apply(op, &x[..length], &y[..length], &z[..length], &mut result[..length]);
+    convert(&result[..length], out);
+}
+
+/// Operators apply to truth values only what keeps them 0 or 1.
+fn boolean(op: MapOp, a: &[Bool], b: &[Bool], c: &[Bool], out: &mut [Bool]) {
+    let op = if op == Add { Max } else { op };
+    u8::apply(op, cast_slice(a), cast_slice(b), cast_slice(c), cast_slice_mut(out));
+}
+
+macro_rules! lanes {
+    ($($table:ident: $($type:ty),+;)+) => {$($(
+        impl Lane for $type {
+            #[inline(never)]
+            fn apply(op: MapOp, a: &[Self], b: &[Self], c: &[Self], out: &mut [Self]) {
+                $table(op, a, b, c, out);
+            }
+        }
+    )+)+};
+}
+
+lanes! {
+    real: f32, f64;
+    integer: u8, i8, i32, i64;
+    half: f16, bf16;
+    boolean: Bool;
+}

@@ -1,0 +1,57 @@
+mod conv;
+mod copy;
+mod fold;
+mod index;
+mod matmul;
+mod pool;
+mod random;
+mod reduce;
+mod scan;
+mod softmax;
+mod spans;
+
+pub use copy::copy;
+pub use reduce::reduce;
+
+use crate::with_bits;
+use magnetite_ir::{Buffer, Kernel, Result, Tensor, with_element};
+
+pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
+    let x = &inputs[0];
+    macro_rules! floats {
+        ($T:ident => $body:expr) => { with_element!(x.dtype, $T => $body, F32 f32, F64 f64) };
+    }
+    macro_rules! accumulators {
+        ($T:ident => $body:expr) => { with_element!(x.dtype, $T => $body, F32 f32, F64 f64, I64 i64) };
+    }
+    match *kernel {
+        Kernel::MatMul(transposes) => {
+            floats!(T => matmul::batched::<T>(x, &inputs[1], transposes, output.elements_mut()));
+        }
+        Kernel::Conv { part, ref sweeps, groups } => {
+            floats!(T => conv::solve::<T>(part, sweeps, groups, x, &inputs[1], output.elements_mut()))?;
+        }
+        Kernel::Pool(kind, ref sweeps) => {
+            floats!(T => pool::pool::<T>(kind, sweeps, x.elements(), output))?
+        }
+        Kernel::Gather => {
+            with_bits!(x.dtype, T => index::gather::<T>(x, &inputs[1], output.elements_mut()))
+        }
+        Kernel::ScatterAdd(rows) => {
+            accumulators!(T => index::scatter_add::<T>(x, &inputs[1], rows, output.elements_mut()));
+        }
+        Kernel::ArgExtreme { largest } => {
+            accumulators!(T => scan::arg_extreme::<T>(x, largest, output.elements_mut()));
+        }
+        Kernel::CumSum { reverse } => with_element!(
+            x.dtype, T => scan::cumsum::<T>(x, reverse, output.elements_mut()), F64 f64, I64 i64
+        ),
+        Kernel::Random { distribution, count, dtype } => {
+            random::draw(x, distribution, count, dtype, output)
+        }
+        Kernel::Softmax { log } => {
+            floats!(T => softmax::softmax::<T>(x, log, output.elements_mut()))
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! MXNet's `.params`: a header, the arrays, and then their names, if they have any.
+
+use bincode::config::legacy;
+use bincode::error::DecodeError;
+use bincode::{Decode, Encode};
+use magnetite_core::{
+    DType, Device, MAX_RANK, Named, Result, Shape, Spec, Value, bail, ensure, error,
+};
+use std::io::{Read, Take, Write};
+
+const FILE_MAGIC: u64 = 0x112;
+/// Has no storage type. Before it, an array began with its rank.
+const V1: u32 = 0xF993_FAC8;
+const V2: u32 = 0xF993_FAC9;
+/// As `V2`, but rank 0 is a scalar, not an absent array.
+const V3: u32 = 0xF993_FACA;
+const DENSE: i32 = 0;
+const CPU: i32 = 1;
+const GPU: i32 = 2;
+/// The most memory that the names may claim.
+const NAME_BYTES: usize = 64 << 20;
+
+pub struct Contents {
+    pub arrays: Vec<Value>,
+    /// One for each array, or none.
+    pub names: Vec<String>,
+}
+
+fn put(writer: &mut impl Write, fields: impl Encode) -> Result<()> {
+    bincode::encode_into_std_write(fields, writer, legacy()).map(drop).map_err(
+        |cause| match cause {
+            bincode::error::EncodeError::Io { inner, .. } => inner.into(),
+            other => error!("{other}"),
+        },
+    )
+}
+
+fn get<T: Decode<()>>(reader: &mut impl Read) -> Result<T> {
+    bincode::decode_from_std_read(reader, legacy().with_limit::<NAME_BYTES>()).map_err(|cause| {
+        match cause {
+            DecodeError::Io { inner, .. } if inner.kind() == std::io::ErrorKind::UnexpectedEof => {
+                error!("the data ends too soon")
+            }
+            DecodeError::Io { inner, .. } => inner.into(),
+            DecodeError::LimitExceeded => error!("the names claim more than {NAME_BYTES} bytes"),
+            _ => error!("a name is not UTF-8"),
+        }
+    })
+}
+
+pub fn write(writer: &mut impl Write, contents: &Contents) -> Result<()> {
+    put(writer, (FILE_MAGIC, 0u64, contents.arrays.len() as u64))?;
+    contents.arrays.iter().try_for_each(|array| write_array(writer, array))?;
+    put(writer, &contents.names)
+}
+
+pub fn write_array(writer: &mut impl Write, array: &Value) -> Result<()> {
+    let lengths: &[usize] = if array.rank() == 0 { &[1] } else { array.shape() };
+    put(writer, (V2, DENSE, lengths.len() as i32))?;
+    lengths.iter().try_for_each(|&length| put(writer, length as i64))?;
+    let (kind, id) = match array.device() {
+        Device::Cpu(id) => (CPU, id),
+        Device::Gpu(id) => (GPU, id),
+    };
+    put(writer, (kind, i32::from(id), array.dtype() as i32))?;
+    array.with_bytes(|bytes| Ok(writer.write_all(bytes)?))
+}
+
+/// The reader's limit is the size of the data: no array may claim more.
+pub fn read(reader: &mut Take<impl Read>) -> Result<Contents> {
+    ensure!(
+        reader.limit() >= 8 && get::<u64>(reader)? == FILE_MAGIC,
+        "it is not a .params file: its first bytes are not MXNet's"
+    );
+    let (_reserved, count): (u64, u64) = get(reader)?;
+    let arrays =
+        (0..count).map(|index| read_array(reader).named(format_args!("array {index} of {count}")));
+    let (arrays, names): (Vec<_>, Vec<String>) = (arrays.collect::<Result<_>>()?, get(reader)?);
+    ensure!(
+        names.is_empty() || names.len() == arrays.len(),
+        "it has {} arrays but {} names",
+        arrays.len(),
+        names.len()
+    );
+    Ok(Contents { arrays, names })
+}
+
+/// An array that was saved from a GPU is read into main memory.
+pub fn read_array(reader: &mut Take<impl Read>) -> Result<Value> {
+    let version: u32 = get(reader)?;
+    if matches!(version, V2 | V3) {
+        ensure!(get::<i32>(reader)? == DENSE, "it is sparse, and only dense arrays can be read");
+    }
+    let versioned = matches!(version, V1 | V2 | V3);
+    let rank = if versioned { get::<i32>(reader)? } else { version as i32 };
+    if rank == if version == V3 { -1 } else { 0 } {
+        // MXNet's array that was never given a shape.
+        return Ok(Value::constant(Spec::new([0], DType::F32, Device::HOST), 0));
+    }
+    ensure!(
+        (0..=MAX_RANK as i32).contains(&rank),
+        "it claims {rank} axes; the limit is {MAX_RANK}"
+    );
+    let lengths = (0..rank)
+        .map(|_| if versioned { get::<i64>(reader) } else { get::<u32>(reader).map(i64::from) });
+    let shape = Shape::try_from(&lengths.collect::<Result<Vec<_>>>()?[..])?;
+    let (kind, id, code): (i32, i32, i32) = get(reader)?;
+    let Some(dtype) = DType::from_code(code) else {
+        bail!("its dtype has the unknown code {code}")
+    };
+    let (bytes, left) = (shape.size() * dtype.width(), reader.limit());
+    ensure!(bytes as u64 <= left, "{dtype} {shape} needs {bytes} bytes, but only {left} remain");
+    let device = if kind == CPU && (0..1 << 15).contains(&id) {
+        Device::Cpu(id as u16)
+    } else {
+        Device::HOST
+    };
+    Value::from_bytes(shape, dtype, |bytes| Ok(reader.read_exact(bytes)?))?.to_device(device)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sample() -> Vec<u8> {
+        let arrays = vec![
+            Value::from_slice([2, 2], &[1f32, 2., 3., 4.]).unwrap(),
+            Value::from_slice([1], &[7i64]).unwrap(),
+        ];
+        let mut bytes = Vec::new();
+        write(&mut bytes, &Contents { arrays, names: vec!["w".into(), "é".into()] }).unwrap();
+        bytes
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Contents> {
+        read(&mut bytes.take(bytes.len() as u64))
+    }
+
+    #[test]
+    fn every_truncation_is_refused() {
+        let bytes = sample();
+        assert_eq!(parse(&bytes).unwrap().names, ["w", "é"]);
+        assert!((0..bytes.len()).all(|length| parse(&bytes[..length]).is_err()));
+    }
+
+    #[test]
+    fn no_corrupt_byte_makes_it_allocate_beyond_the_file() {
+        let bytes = sample();
+        for (position, byte) in
+            (0..bytes.len()).flat_map(|position| [0, 1, 0x7f, 0xff].map(|byte| (position, byte)))
+        {
+            let mut corrupt = bytes.clone();
+            corrupt[position] = byte;
+            let held = parse(&corrupt)
+                .map_or(0, |read| read.arrays.iter().map(|x| x.spec().bytes()).sum());
+            assert!(held <= bytes.len());
+        }
+    }
+
+    #[test]
+    fn the_older_versions_are_read() {
+        let (mut v1, mut unversioned) = (Vec::new(), Vec::new());
+        put(&mut v1, (V1, 1i32, 2i64, GPU, 7i32, DType::I32 as i32, [5i32, 6])).unwrap();
+        put(&mut unversioned, (1u32, 2u32, CPU, 0i32, DType::I32 as i32, [5i32, 6])).unwrap();
+        for bytes in [v1, unversioned] {
+            let array = read_array(&mut bytes.take(bytes.len() as u64)).unwrap();
+            assert_eq!(
+                (array.device(), array.to_scalars().unwrap()),
+                (Device::HOST, vec![5.into(), 6.into()])
+            );
+        }
+    }
+}

@@ -1,0 +1,221 @@
+use crate::Shape;
+use smallvec::{SmallVec, smallvec};
+use std::ops::Range;
+
+type Strides = SmallVec<[isize; 4]>;
+
+/// Maps each index of a shape to a position in a flat sequence of elements.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    pub shape: Shape,
+    pub strides: Strides,
+    pub offset: usize,
+}
+
+impl Layout {
+    /// Row-major order with no gaps.
+    pub fn dense(shape: impl Into<Shape>) -> Self {
+        let shape = shape.into();
+        let mut strides: Strides = smallvec![1; shape.rank()];
+        for axis in (1..shape.rank()).rev() {
+            strides[axis - 1] = strides[axis] * shape[axis] as isize;
+        }
+        Self { shape, strides, offset: 0 }
+    }
+
+    pub fn is_dense(&self) -> bool {
+        let mut expected = 1;
+        self.shape.size() == 0
+            || self.axes().rev().all(|(length, stride)| {
+                let fits = length == 1 || stride == expected;
+                expected *= length as isize;
+                fits
+            })
+    }
+
+    fn axes(&self) -> impl DoubleEndedIterator<Item = (usize, isize)> {
+        self.shape.iter().copied().zip(self.strides.iter().copied())
+    }
+
+    fn of(axes: impl Iterator<Item = (usize, isize)>, offset: usize) -> Self {
+        let (lengths, strides): (crate::Axes, _) = axes.unzip();
+        Self { shape: lengths[..].into(), strides, offset }
+    }
+
+    pub fn permuted(&self, axes: &[usize]) -> Self {
+        Self::of(axes.iter().map(|&axis| (self.shape[axis], self.strides[axis])), self.offset)
+    }
+
+    /// Stretches axes of length 1, and adds leading ones, to reach `shape`.
+    pub fn broadcast(&self, shape: &Shape) -> Self {
+        let mut strides: Strides = smallvec![0; shape.rank() - self.shape.rank()];
+        strides.extend(self.axes().map(|(length, stride)| if length == 1 { 0 } else { stride }));
+        Self { shape: shape.clone(), strides, offset: self.offset }
+    }
+
+    /// Keeps `count` entries of an axis: `start`, `start + step` and so on.
+    pub fn sliced(mut self, axis: usize, start: usize, count: usize, step: isize) -> Self {
+        if count > 0 && self.shape.size() > 0 {
+            self.offset = self.offset.wrapping_add_signed(start as isize * self.strides[axis]);
+        }
+        if count > 1 {
+            self.strides[axis] *= step;
+        }
+        self.shape[axis] = count;
+        self
+    }
+
+    pub fn inserting(mut self, axis: usize, length: usize, stride: isize) -> Self {
+        self.shape = self.shape.inserting(axis, length);
+        self.strides.insert(axis, stride);
+        self
+    }
+
+    pub fn without(mut self, axis: usize) -> Self {
+        self.shape = self.shape.without(axis);
+        self.strides.remove(axis);
+        self
+    }
+
+    /// The same positions in the same order, under as few axes as can express them.
+    pub fn merged(&self) -> Self {
+        let mut axes: SmallVec<[(usize, isize); 4]> = SmallVec::new();
+        for (length, stride) in self.axes().filter(|&(length, _)| length != 1) {
+            match axes.last_mut() {
+                Some(outer) if outer.1 == stride * length as isize => {
+                    *outer = (outer.0 * length, stride)
+                }
+                _ => axes.push((length, stride)),
+            }
+        }
+        if axes.is_empty() {
+            axes.push((1, 1));
+        }
+        Self::of(axes.into_iter(), self.offset)
+    }
+
+    /// The same positions in the same order under another shape, if strides can express that.
+    pub fn reshaped(&self, shape: &Shape) -> Option<Self> {
+        let mut layout = Self { offset: self.offset, ..Self::dense(shape) };
+        if self.is_dense() {
+            return Some(layout);
+        }
+        // Each new axis, from the last, takes its length out of one merged axis.
+        let merged = self.merged();
+        let mut sources = merged.axes().rev();
+        let (mut left, mut stride) = (1, 1);
+        for axis in (0..shape.rank()).rev().filter(|&axis| shape[axis] != 1) {
+            if left == 1 {
+                (left, stride) = sources.next()?;
+            }
+            if left % shape[axis] != 0 {
+                return None;
+            }
+            layout.strides[axis] = stride;
+            left /= shape[axis];
+            stride *= shape[axis] as isize;
+        }
+        Some(layout)
+    }
+
+    /// The position of the element that comes `index`th in row-major order.
+    #[inline]
+    pub fn position(&self, mut index: usize) -> usize {
+        self.axes().rev().fold(self.offset, |position, (length, stride)| {
+            let along = index % length;
+            index /= length;
+            position.wrapping_add_signed(along as isize * stride)
+        })
+    }
+
+    /// Splits a row-major range of elements into stretches of the last axis.
+    #[inline]
+    pub fn runs(&self, range: Range<usize>) -> Runs<'_> {
+        Runs { layout: self, range, along: 0, row: 0, rows_left: 0 }
+    }
+}
+
+/// Yields the position and the length of each stretch. See [`Layout::runs`].
+pub struct Runs<'a> {
+    layout: &'a Layout,
+    range: Range<usize>,
+    along: usize,
+    row: usize,
+    /// The rows that follow `row` at a fixed stride. They are found without dividing.
+    rows_left: usize,
+}
+
+impl Iterator for Runs<'_> {
+    type Item = (usize, usize);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(usize, usize)> {
+        if self.range.is_empty() {
+            return None;
+        }
+        let Layout { shape, strides, .. } = self.layout;
+        let last = shape.rank() - 1;
+        if self.rows_left == 0 {
+            self.along = self.range.start % shape[last];
+            self.row = self.layout.position(self.range.start - self.along);
+            if last > 0 {
+                self.rows_left =
+                    shape[last - 1] - 1 - self.range.start / shape[last] % shape[last - 1];
+            }
+        } else {
+            self.along = 0;
+            self.row = self.row.wrapping_add_signed(strides[last - 1]);
+            self.rows_left -= 1;
+        }
+        let length = self.range.len().min(shape[last] - self.along);
+        self.range.start += length;
+        Some((self.row.wrapping_add_signed(self.along as isize * strides[last]), length))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn positions(layout: &Layout) -> Vec<usize> {
+        (0..layout.shape.size()).map(|index| layout.position(index)).collect()
+    }
+
+    fn samples() -> [Layout; 4] {
+        let whole = Layout::dense([2, 3, 4]);
+        [
+            whole.permuted(&[2, 0, 1]),
+            whole.clone().sliced(2, 3, 2, -2),
+            whole.clone().sliced(1, 1, 2, 1),
+            Layout::dense([3, 1]).broadcast(&[2, 3, 2].into()),
+        ]
+    }
+
+    #[test]
+    fn runs_visit_any_range_in_row_major_order() {
+        for layout in samples() {
+            let (all, merged) = (positions(&layout), layout.merged());
+            let stride = *merged.strides.last().unwrap();
+            for start in 0..all.len() {
+                let visited: Vec<_> = (merged.runs(start..all.len()))
+                    .flat_map(|(at, n)| {
+                        (0..n as isize).map(move |i| at.wrapping_add_signed(i * stride))
+                    })
+                    .collect();
+                assert_eq!(visited, all[start..]);
+            }
+        }
+    }
+
+    #[test]
+    fn reshaping_keeps_the_order_or_declines() {
+        let [transposed, reversed, rows, _] = samples();
+        for (layout, shape) in
+            [(&transposed, [2, 2, 6]), (&reversed, [6, 1, 2]), (&rows, [2, 4, 2])]
+        {
+            assert_eq!(positions(&layout.reshaped(&shape.into()).unwrap()), positions(layout));
+        }
+        assert_eq!(transposed.reshaped(&[24].into()), None);
+        assert_eq!(rows.reshaped(&[4, 4].into()).map(|l| positions(&l)), None);
+    }
+}

@@ -1,0 +1,122 @@
+package org.magnetite;
+
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.mxnet.MXNetError;
+
+/** Brings the JVM's numbers, in primitive arrays or nested sequences, into native memory exactly. */
+final class Elements {
+  static final int MAX_RANK = 32;
+
+  private static final int MAX_COUNT = 1 << 30;
+
+  /** The length met so far at each depth, or -1. */
+  private final long[] lengths = new long[MAX_RANK];
+
+  /** The depth at which numbers lie, once it is known. */
+  private int rank = -1;
+
+  /** Longs until the first number that is not one; from then on, the bits of doubles. */
+  private long[] words = new long[16];
+
+  private boolean floats;
+  private int count;
+
+  private Elements() {
+    Arrays.fill(lengths, -1);
+  }
+
+  /** The items of a sequence or a JVM array; null for anything else. */
+  static Iterable<?> asSequence(Object value) {
+    if (value instanceof Iterable<?> items && !(value instanceof Map)) {
+      return items;
+    }
+    boolean isArray = value != null && value.getClass().isArray();
+    return isArray ? IntStream.range(0, Array.getLength(value)).mapToObj(index -> Array.get(value, index)).toList() : null;
+  }
+
+  static long whole(Object value) {
+    if (value instanceof Number number && number.longValue() == number.doubleValue()) {
+      return number.longValue();
+    }
+    throw new MXNetError("needs a whole number, not " + Errors.describe(value));
+  }
+
+  /** An array of the source's own shape, in a dtype that holds its numbers. */
+  static NDArray upload(Object source) {
+    return NDArray.adopt(transfer(ThreadState.bits(), source));
+  }
+
+  private static long transfer(long state, Object source) {
+    if (source instanceof float[] elements) {
+      return Native.fromFloats(state, elements, new long[] {elements.length});
+    } else if (source instanceof double[] elements) {
+      return Native.fromDoubles(state, elements, new long[] {elements.length});
+    } else if (source instanceof int[] elements) {
+      return Native.fromInts(state, elements, new long[] {elements.length});
+    } else if (source instanceof long[] elements) {
+      return Native.fromLongs(state, elements, new long[] {elements.length});
+    } else if (source instanceof byte[] elements) {
+      return Native.fromBytes(state, elements, new long[] {elements.length});
+    }
+    Elements all = new Elements();
+    all.collect(source, 0);
+    long[] shape = all.rank == 0 ? new long[] {1} : Arrays.copyOf(all.lengths, all.rank);
+    if (!all.floats) {
+      return Native.fromLongs(state, all.words, shape);
+    }
+    return Native.fromDoubles(state, Arrays.stream(all.words, 0, all.count).mapToDouble(Double::longBitsToDouble).toArray(), shape);
+  }
+
+  private void collect(Object value, int depth) {
+    if (value instanceof Number || value instanceof Boolean) {
+      reachBottom(depth);
+      add(value instanceof Boolean flag ? Long.valueOf(flag ? 1 : 0) : (Number) value);
+      return;
+    }
+    Iterable<?> items = asSequence(value);
+    if (items == null) {
+      throw new MXNetError("needs numbers, not " + Errors.describe(value));
+    } else if (depth == MAX_RANK) {
+      throw new MXNetError("the data is nested deeper than the limit of " + MAX_RANK + " axes");
+    }
+    long length = 0;
+    for (Object item : items) {
+      collect(item, depth + 1);
+      length++;
+    }
+    if (lengths[depth] >= 0 && lengths[depth] != length) {
+      throw new MXNetError("the data is ragged: along axis " + depth + " are lengths " + lengths[depth] + " and " + length);
+    } else if (length == 0) {
+      reachBottom(depth + 1);
+    }
+    lengths[depth] = length;
+  }
+
+  private void reachBottom(int depth) {
+    if (rank >= 0 && rank != depth) {
+      throw new MXNetError("the data is ragged: it is nested both " + rank + " and " + depth + " deep");
+    }
+    rank = depth;
+  }
+
+  private void add(Number number) {
+    if (count == MAX_COUNT) {
+      throw new MXNetError("a sequence may have at most 2^30 numbers. Pass a primitive array.");
+    } else if (count == words.length) {
+      words = Arrays.copyOf(words, 2 * count);
+    }
+    double rounded = number.doubleValue();
+    // By bits, so that -0.0 stays a float.
+    boolean isLong = Double.compare(number.longValue(), rounded) == 0 && (Message.tag(number) == Message.INT || rounded < 0x1p63);
+    if (!floats && !isLong) {
+      floats = true;
+      for (int index = 0; index < count; index++) {
+        words[index] = Double.doubleToRawLongBits(words[index]);
+      }
+    }
+    words[count++] = floats ? Double.doubleToRawLongBits(rounded) : number.longValue();
+  }
+}

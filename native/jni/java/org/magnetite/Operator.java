@@ -1,0 +1,77 @@
+package org.magnetite;
+
+import java.lang.ref.Reference;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.mxnet.MXNetError;
+
+/** An operator of the native registry. A call gives an array, or a list if there are several. */
+public final class Operator {
+  private static final Map<String, Operator> KNOWN = new ConcurrentHashMap<>();
+
+  private final int id;
+  private final boolean single;
+
+  /** The name that errors give. A hidden operator goes by the function that wraps it. */
+  private final String label;
+
+  private Operator(String name) {
+    int found = Errors.named("invoke", () -> Native.findOperator(name));
+    single = found >= 0;
+    id = single ? found : ~found;
+    label = name.startsWith("_") ? name.substring(1).replace('_', '-') : name;
+  }
+
+  /** By its MXNet name. */
+  public static Operator named(String name) {
+    return KNOWN.computeIfAbsent(name, Operator::new);
+  }
+
+  public Object call(Object a) {
+    return single && a instanceof NDArray x ? direct(x, null) : invoke(Arrays.asList(a));
+  }
+
+  public Object call(Object a, Object b) {
+    return single && a instanceof NDArray x && b instanceof NDArray y ? direct(x, y) : invoke(Arrays.asList(a, b));
+  }
+
+  private NDArray direct(NDArray a, NDArray b) {
+    ThreadState state = ThreadState.current();
+    try {
+      long result = Native.call(state.bits, id, a.handle.value, b == null ? 0 : b.handle.value);
+      return b == null ? new NDArray(state, result, a.handle) : new NDArray(state, result, a.handle, b.handle);
+    } catch (MXNetError cause) {
+      throw Errors.named(label, cause);
+    } finally {
+      Reference.reachabilityFence(a);
+      Reference.reachabilityFence(b);
+    }
+  }
+
+  /** Arrays first; then parameters by position, as keys and values in turn, or in a map. */
+  public Object invoke(Iterable<?> arguments) {
+    Message message = null;
+    try {
+      message = new Message(arguments);
+      long[] fresh = Native.invoke(ThreadState.bits(), id, message.words());
+      List<NDArray> results = message.out.isEmpty() ? NDArray.adoptAll(fresh, 0, Lineage.of(message.inputs)) : message.out;
+      return results.size() == 1 ? results.get(0) : results;
+    } catch (MXNetError cause) {
+      throw Errors.named(label, cause);
+    } finally {
+      Reference.reachabilityFence(message);
+    }
+  }
+
+  /** {@link #invoke} for an operator of one result. */
+  public NDArray apply(Object... arguments) {
+    return (NDArray) invoke(Arrays.asList(arguments));
+  }
+
+  /** Restarts the random stream that every thread draws from. */
+  public static void seed(long seed) {
+    Native.seed(seed);
+  }
+}

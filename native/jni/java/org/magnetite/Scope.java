@@ -1,0 +1,131 @@
+package org.magnetite;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.mxnet.MXNetError;
+
+/** Disposes the arrays that its thread makes while it is open. It keeps none of them alive. */
+public final class Scope {
+  private final ThreadState state = ThreadState.current();
+  private final Scope outer = state.scope;
+
+  /** Only its own thread uses this. An entry counts while the handle's scope is this one. */
+  private final ArrayList<Handle> members = new ArrayList<>();
+
+  /** What other threads have moved here. */
+  private List<Handle> guests = List.of();
+
+  private int pruneAt = 1024;
+  private boolean closed;
+
+  private Scope() {}
+
+  /** Close it on the same thread, before the scope around it. */
+  public static Scope open() {
+    Scope scope = new Scope();
+    scope.state.scope = scope;
+    return scope;
+  }
+
+  /** This thread's innermost scope, or null. */
+  public static Scope current() {
+    return ThreadState.current().scope;
+  }
+
+  /** For the scope's own thread. */
+  void add(Handle handle) {
+    handle.scope = this;
+    members.add(handle);
+    if (members.size() >= pruneAt) {
+      members.removeIf(member -> member.scope != this);
+      pruneAt = Math.max(pruneAt, 2 * members.size());
+    }
+  }
+
+  /** For any thread. */
+  synchronized void admit(Handle handle) {
+    if (closed) {
+      throw new MXNetError("scope: it has already ended");
+    }
+    if (guests.isEmpty()) {
+      guests = new ArrayList<>();
+    }
+    handle.scope = this;
+    guests.add(handle);
+  }
+
+  /**
+   * Moves the arrays in {@code result}, at any depth of collections, to the scope around this one.
+   * Call it while this scope is open, so that it owns what realising a lazy sequence makes.
+   */
+  public void spare(Object result) {
+    if (result instanceof NDArray array) {
+      release(array.handle);
+    } else if (contents(result) != null) {
+      spareContents(result);
+    }
+  }
+
+  private void spareContents(Object result) {
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    ArrayDeque<Iterable<?>> pending = new ArrayDeque<>(List.of(contents(result)));
+    while (!pending.isEmpty()) {
+      for (Object item : pending.pop()) {
+        Iterable<?> inner = contents(item);
+        if (item instanceof NDArray array) {
+          release(array.handle);
+        } else if (inner != null && seen.add(item)) {
+          pending.push(inner);
+        }
+      }
+    }
+  }
+
+  private static Iterable<?> contents(Object holder) {
+    if (holder == null || holder instanceof Number) {
+      return null;
+    } else if (holder instanceof Collection<?> items) {
+      return items;
+    } else if (holder instanceof Map<?, ?> map) {
+      return map.entrySet();
+    } else if (holder instanceof Map.Entry<?, ?> entry) {
+      return Arrays.asList(entry.getKey(), entry.getValue());
+    } else if (holder instanceof Optional<?> optional) {
+      return optional.stream().toList();
+    }
+    return holder instanceof Object[] items ? Arrays.asList(items) : null;
+  }
+
+  private void release(Handle handle) {
+    if (handle.scope == this) {
+      handle.scope = null;
+      if (outer != null) {
+        outer.add(handle);
+      }
+    }
+  }
+
+  public void close() {
+    state.scope = outer;
+    synchronized (this) {
+      closed = true;
+    }
+    if (!guests.isEmpty()) {
+      members.addAll(guests);
+    }
+    for (int index = 0; index < members.size(); index++) {
+      if (members.get(index).scope == this) {
+        members.get(index).end();
+      }
+    }
+    members.clear();
+  }
+}

@@ -1,0 +1,88 @@
+package org.magnetite;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.apache.mxnet.MXNetError;
+
+/** Arrays that share their source's memory. */
+public final class Views {
+  // An entry of an index is four longs: one of these kinds, a start, a stop and a step.
+  private static final long AT = 0;
+  private static final long RANGE = 1;
+  private static final long NEW = 2;
+  private static final long ELLIPSIS = 3;
+  private static final long OPEN = Long.MIN_VALUE;
+
+  private Views() {}
+
+  /**
+   * The part that an index names. It has an entry for each axis: a whole number, a list of a start,
+   * a stop and perhaps a step, or one of the names {@code all}, {@code new} and {@code ...}.
+   */
+  public static NDArray view(String name, NDArray array, Object index) {
+    return select(name, array, Errors.named(name, () -> encode(index)));
+  }
+
+  private static NDArray select(String name, NDArray array, long... index) {
+    return NDArray.adopt(array.use(name, handle -> Native.view(handle, index)), array.handle);
+  }
+
+  /** Rows from {@code start} up to {@code stop}, which must all exist. */
+  public static NDArray slice(NDArray array, long start, long stop) {
+    Shape shape = array.facts("slice").shape();
+    long rows = shape.length() == 0 ? 1 : shape.get(0);
+    if (start < 0 || start > stop || stop > rows) {
+      throw new MXNetError("slice: rows " + start + " up to " + stop + " are out of range for the shape " + shape);
+    }
+    return shape.length() == 0 ? select("slice", array, NEW, 0, 0, 0) : select("slice", array, RANGE, start, stop, 1);
+  }
+
+  /** One row, without its axis. An element of a vector has shape (1). */
+  public static NDArray at(NDArray array, long row) {
+    return switch (array.facts("at").shape().length()) {
+      case 0 -> {
+        try (NDArray vector = select("at", array, NEW, 0, 0, 0)) {
+          yield at(vector, row);
+        }
+      }
+      case 1 -> select("at", array, AT, row, 0, 0, NEW, 0, 0, 0);
+      default -> select("at", array, AT, row, 0, 0);
+    };
+  }
+
+  /** A read-only copy where strides cannot express the shape. 0 copies a length; -1 infers one. */
+  public static NDArray reshape(NDArray array, Object shape) {
+    long fresh = array.use("reshape", handle -> Native.reshape(ThreadState.bits(), handle, Shape.of(shape).lengths));
+    return NDArray.adopt(fresh, array.handle);
+  }
+
+  private static long[] encode(Object index) {
+    Iterable<?> entries = Elements.asSequence(index);
+    LongStream.Builder words = LongStream.builder();
+    for (Object entry : entries == null ? Arrays.asList(index) : entries) {
+      Arrays.stream(encodeEntry(entry)).forEach(words);
+    }
+    return words.build().toArray();
+  }
+
+  private static long[] encodeEntry(Object entry) {
+    if (entry instanceof Number) {
+      return new long[] {AT, Elements.whole(entry), 0, 0};
+    } else if (entry instanceof List<?> range && (range.size() == 2 || range.size() == 3)) {
+      Object step = range.size() == 3 ? range.get(2) : null;
+      return new long[] {RANGE, end(range.get(0)), end(range.get(1)), step == null ? 1 : Elements.whole(step)};
+    }
+    return switch (entry == null || entry instanceof NDArray || entry instanceof Iterable ? "" : Message.name(entry)) {
+      case "all" -> new long[] {RANGE, OPEN, OPEN, 1};
+      case "new" -> new long[] {NEW, 0, 0, 0};
+      case "..." -> new long[] {ELLIPSIS, 0, 0, 0};
+      default -> throw new MXNetError(
+          "an index entry is a whole number, [start stop], [start stop step], :all, :new or :..., not " + Errors.describe(entry));
+    };
+  }
+
+  private static long end(Object position) {
+    return position == null ? OPEN : Math.max(Elements.whole(position), OPEN + 1);
+  }
+}

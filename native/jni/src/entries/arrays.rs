@@ -1,0 +1,73 @@
+use crate::boundary::{context, entries, longs, new_longs};
+use crate::handles;
+use jni::objects::{JLongArray, JString};
+use magnetite_core::{Index, Result, Shape, Tuple, ensure};
+
+/// Four longs: a kind, a start, a stop and a step, as `org.magnetite.Index` writes them.
+fn index(&[kind, start, stop, step]: &[i64; 4]) -> Index {
+    let end = |position| (position != i64::MIN).then_some(position);
+    match kind {
+        0 => Index::At(start),
+        1 => Index::Range { start: end(start), stop: end(stop), step },
+        2 => Index::New,
+        _ => Index::Ellipsis,
+    }
+}
+
+/// As in MXNet, 0 copies a length and -1 takes what is left. For an empty array 0 is just 0.
+fn resolve(shape: &Shape, lengths: &[i64]) -> Result<Shape> {
+    let copied = |(axis, &length): (usize, &i64)| match shape.get(axis) {
+        Some(&own) if length == 0 && shape.size() > 0 => own as i64,
+        _ => length,
+    };
+    let mut resolved: Vec<i64> = lengths.iter().enumerate().map(copied).collect();
+    if let Some(open) = resolved.iter().position(|&length| length == -1) {
+        resolved[open] = 1;
+        let known = Shape::try_from(&resolved[..]).map_or(0, |known| known.size());
+        ensure!(
+            known > 0 && shape.size().is_multiple_of(known),
+            "cannot fit the {} elements of {shape} into {}",
+            shape.size(),
+            Tuple(lengths)
+        );
+        resolved[open] = (shape.size() / known) as i64;
+    }
+    resolved[..].try_into()
+}
+
+entries! {
+    /// The dtype, the device, whether it is writable, and then the lengths.
+    "describe" => fn describe<'a>(env, handle: i64) -> JLongArray<'a> {
+        let (spec, writable) = handles::with_array(handle, |array| Ok((array.spec(), array.is_writable())))?;
+        let facts = [spec.dtype as i64, spec.device.code().into(), writable.into()];
+        new_longs(env, facts.into_iter().chain(spec.shape.iter().map(|&length| length as i64)))
+    }
+
+    "view" => fn view<'a>(env, handle: i64, entries: JLongArray<'a>) -> i64 {
+        let entries: Vec<_> = longs(env, &entries)?.as_chunks().0.iter().map(index).collect();
+        Ok(handles::add(handles::array(handle)?.view(&entries)?))
+    }
+
+    "reshape" => fn reshape<'a>(env, state: i64, handle: i64, lengths: JLongArray<'a>) -> i64 {
+        let array = handles::array(handle)?;
+        let shape = resolve(&array.spec().shape, &longs(env, &lengths)?)?;
+        Ok(handles::add(array.reshape(&context(state)?, &shape)?))
+    }
+
+    "waitToRead" quick => fn wait_to_read(_, handle: i64) -> () {
+        handles::with_array(handle, |array| array.wait())
+    }
+
+    "equal" quick => fn equal(_, state: i64, a: i64, b: i64) -> bool {
+        let context = &context(state)?.with_tape(magnetite_core::Tape::Paused);
+        // What has no values to compare equals only itself.
+        let [a, b] = [a, b].map(|handle| handles::read(context, handle).ok().filter(|x| x.concrete().is_ok()));
+        a.zip(b).map_or(Ok(false), |(a, b)| magnetite_ops::arithmetic::equal(&a, &b))
+    }
+
+    "render" => fn render<'a>(env, state: i64, handle: i64) -> JString<'a> {
+        let context = context(state)?;
+        let text = handles::array(handle).map_or("<NDArray, disposed>".into(), |array| array.render(&context));
+        Ok(env.new_string(text)?)
+    }
+}

@@ -1,0 +1,36 @@
+use crate::boundary::{entries, new_longs};
+use crate::handles;
+use jni::objects::JLongArray;
+use magnetite_core::{Device, backend};
+
+entries! {
+    "free" quick => fn free(_, handle: i64) -> () {
+        handles::free(handle);
+        Ok(())
+    }
+
+    /// A second handle to the same array.
+    "alias" quick => fn alias(_, handle: i64, writable: bool) -> i64 {
+        let array = handles::array(handle)?;
+        Ok(handles::add(if writable { array } else { array.read_only() }))
+    }
+
+    /// Arrays, bytes, peak bytes and pooled bytes.
+    "memory" => fn memory<'a>(env) -> JLongArray<'a> {
+        let stats = backend(Device::HOST)?.memory();
+        new_longs(env, [handles::count_arrays(), stats.bytes, stats.peak_bytes, stats.pooled_bytes].map(|n| n as i64))
+    }
+
+    "trim" quick => fn trim(_) -> () {
+        backend(Device::HOST).map(|host| host.trim())
+    }
+
+    "isUnderPressure" quick => fn is_under_pressure(_) -> bool {
+        Ok(handles::is_under_pressure())
+    }
+
+    "resetLimit" quick => fn reset_limit(_) -> () {
+        handles::reset_limit();
+        Ok(())
+    }
+}

@@ -1,0 +1,180 @@
+//! What the JVM holds is an index and a generation in this table, never a pointer. A stale or
+//! made-up handle is therefore an error, not a fault.
+
+use magnetite_core::{Array, Context, Device, Result, Value, backend, error};
+use parking_lot::Mutex;
+use std::any::Any;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+/// Set in a new handle when it is time for the JVM to collect garbage arrays.
+const PRESSURE: i64 = 1 << 62;
+/// A slot is retired here, so that no handle comes twice.
+const LAST_GENERATION: u32 = (1 << 30) - 1;
+/// What an array costs beyond its elements, on both sides of the bridge.
+const BYTES_PER_HANDLE: usize = 512;
+/// How much memory may become garbage, at least, between two collections.
+const HEADROOM: usize = 256 << 20;
+
+enum Entry {
+    Array(Array),
+    Object(Arc<dyn Any + Send + Sync>),
+}
+
+#[derive(Default)]
+struct Slot {
+    generation: u32,
+    entry: Option<Entry>,
+}
+
+struct Vacancies {
+    free: Vec<u32>,
+    /// The slots that have ever been used.
+    issued: u32,
+}
+
+/// Chunk `n` has `2^n` slots, so the table grows without moving any.
+static CHUNKS: [OnceLock<Box<[Mutex<Slot>]>>; 33] = [const { OnceLock::new() }; 33];
+static VACANCIES: Mutex<Vacancies> = Mutex::new(Vacancies { free: Vec::new(), issued: 0 });
+static LIMIT: AtomicUsize = AtomicUsize::new(HEADROOM);
+
+#[inline]
+fn place(index: u32) -> (usize, usize) {
+    let number = u64::from(index) + 1;
+    (number.ilog2() as usize, (number - (1 << number.ilog2())) as usize)
+}
+
+#[inline]
+fn slot(index: u32) -> Option<&'static Mutex<Slot>> {
+    let (chunk, offset) = place(index);
+    Some(&CHUNKS[chunk].get()?[offset])
+}
+
+impl Vacancies {
+    fn weight(&self) -> usize {
+        let bytes = backend(Device::HOST).map_or(0, |host| host.memory().bytes);
+        bytes + (self.issued as usize - self.free.len()) * BYTES_PER_HANDLE
+    }
+}
+
+#[inline]
+fn insert(entry: Entry) -> i64 {
+    let mut vacancies = VACANCIES.lock();
+    let index = vacancies.free.pop().unwrap_or_else(|| {
+        vacancies.issued += 1;
+        vacancies.issued - 1
+    });
+    let pressure = if vacancies.weight() > LIMIT.load(Relaxed) { PRESSURE } else { 0 };
+    drop(vacancies);
+    let (chunk, offset) = place(index);
+    let mut slot = CHUNKS[chunk]
+        .get_or_init(|| (0..1usize << chunk).map(|_| Mutex::default()).collect())[offset]
+        .lock();
+    slot.generation += 1;
+    slot.entry = Some(entry);
+    i64::from(slot.generation) << 32 | i64::from(index) | pressure
+}
+
+#[inline]
+pub fn add(array: Array) -> i64 {
+    insert(Entry::Array(array))
+}
+
+#[inline]
+pub fn add_value(context: &Context, value: Value) -> i64 {
+    add(Array::new(context, value))
+}
+
+pub fn add_object(object: impl Any + Send + Sync) -> i64 {
+    insert(Entry::Object(Arc::new(object)))
+}
+
+/// Does nothing with a handle that names nothing.
+#[inline]
+pub fn free(handle: i64) {
+    let Some(mut slot) = slot(handle as u32).map(Mutex::lock) else { return };
+    let generation = slot.generation;
+    let entry = slot.entry.take_if(|_| i64::from(generation) == handle >> 32);
+    drop(slot);
+    if entry.is_some() && generation < LAST_GENERATION {
+        VACANCIES.lock().free.push(handle as u32);
+    }
+}
+
+/// Lends the array under its slot's lock. `look` must not use another handle.
+#[inline]
+pub fn with_array<T>(handle: i64, look: impl FnOnce(&Array) -> Result<T>) -> Result<T> {
+    match slot(handle as u32).map(Mutex::lock).as_deref() {
+        Some(Slot { generation, entry: Some(Entry::Array(array)) })
+            if i64::from(*generation) == handle >> 32 =>
+        {
+            look(array)
+        }
+        _ => Err(error!("the array has been disposed")),
+    }
+}
+
+pub fn array(handle: i64) -> Result<Array> {
+    with_array(handle, |array| Ok(array.clone()))
+}
+
+#[inline]
+pub fn read(context: &Context, handle: i64) -> Result<Value> {
+    with_array(handle, |array| array.read(context))
+}
+
+fn find<T: Any + Send + Sync>(index: u32, accepts: impl FnOnce(u32) -> bool) -> Result<Arc<T>> {
+    let found = match slot(index).map(Mutex::lock).as_deref() {
+        Some(Slot { generation, entry: Some(Entry::Object(object)) }) if accepts(*generation) => {
+            object.clone().downcast().ok()
+        }
+        _ => None,
+    };
+    found.ok_or_else(|| error!("the object has been disposed"))
+}
+
+pub fn object<T: Any + Send + Sync>(handle: i64) -> Result<Arc<T>> {
+    find(handle as u32, |generation| i64::from(generation) == handle >> 32)
+}
+
+/// For an object that the calling thread itself keeps alive.
+pub fn object_at<T: Any + Send + Sync>(index: u32) -> Result<Arc<T>> {
+    find(index, |_| true)
+}
+
+pub fn count_arrays() -> usize {
+    let issued = VACANCIES.lock().issued;
+    (0..issued)
+        .filter_map(slot)
+        .filter(|slot| matches!(slot.lock().entry, Some(Entry::Array(_))))
+        .count()
+}
+
+pub fn is_under_pressure() -> bool {
+    VACANCIES.lock().weight() > LIMIT.load(Relaxed)
+}
+
+/// Sets the next limit from what is live now. It grows with that, so collections stay rare.
+pub fn reset_limit() {
+    let live = VACANCIES.lock().weight();
+    LIMIT.store(live + HEADROOM.max(live / 2), Relaxed);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_live_handle_names_an_array() {
+        let fresh = || add_value(&Context::default(), Value::from_slice([1], &[1f32]).unwrap());
+        let stale = fresh();
+        free(stale);
+        let live = fresh();
+        assert_eq!(stale as u32, live as u32, "the slot is reused");
+        for wrong in [stale, 0, -1, i64::MAX, i64::MIN, live + 1] {
+            assert!(array(wrong).is_err());
+            free(wrong);
+        }
+        assert!(array(live).is_ok() && object::<u8>(live).is_err());
+    }
+}

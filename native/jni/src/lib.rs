@@ -1,0 +1,9 @@
+//! The library that the JVM loads. `org.magnetite.Native` declares its entry points.
+
+mod boundary;
+mod entries;
+mod handles;
+mod message;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -1,0 +1,270 @@
+use super::parameter::{Argument, Parameter, Presence, Setting, Type, same_name};
+use magnetite_core::{
+    Array, Context, DType, Device, Result, Scalar, Shape, Value, bail, ensure, error,
+};
+use smallvec::{SmallVec, smallvec};
+
+/// Parameters in positional order, inputs first.
+#[derive(Clone, Default)]
+pub struct Signature {
+    pub parameters: Vec<Parameter>,
+    defaults: Vec<Option<Setting>>,
+}
+
+/// A signature's settings for one call. Asking for an undeclared name or the wrong type is a bug.
+pub struct Call<'a> {
+    pub context: &'a Context,
+    /// The arrays that will receive the results, if the caller gave any.
+    pub out: &'a [Array],
+    signature: &'a Signature,
+    settings: SmallVec<[Option<Setting>; 6]>,
+}
+
+impl Signature {
+    pub fn add(&mut self, name: &'static str, kind: Type, presence: Presence, doc: &'static str) {
+        self.parameters.push(Parameter { name, kind, presence, doc });
+        self.defaults.push(match presence {
+            Presence::Default(text) => {
+                Some(kind.parse(&Argument::Text(text.into())).expect("a default has its type"))
+            }
+            Presence::Required | Presence::Optional => None,
+        });
+    }
+
+    fn position(&self, key: &str) -> Option<usize> {
+        self.parameters.iter().position(|parameter| same_name(key, parameter.name))
+    }
+
+    fn empty_call<'a>(&'a self, context: &'a Context) -> Call<'a> {
+        Call {
+            context,
+            out: &[],
+            signature: self,
+            settings: self.defaults.iter().map(|_| None).collect(),
+        }
+    }
+
+    /// A call with these inputs in order and nothing else.
+    pub fn bind_inputs<'a>(
+        &'a self,
+        context: &'a Context,
+        inputs: impl IntoIterator<Item = Value>,
+    ) -> Result<Call<'a>> {
+        let mut call = self.empty_call(context);
+        inputs.into_iter().try_for_each(|input| call.push_input(input))?;
+        call.complete()
+    }
+
+    /// Arrays come first; then parameters by position, as keys and values in turn, or in a map.
+    pub fn bind<'a>(
+        &'a self,
+        context: &'a Context,
+        mut arguments: &[Argument],
+    ) -> Result<Call<'a>> {
+        let mut call = self.empty_call(context);
+        let first_setting = self.parameters.partition_point(|parameter| parameter.kind.is_input());
+        let mut next = first_setting;
+        while let Some(argument) = arguments.split_off_first() {
+            match argument {
+                Argument::Map(entries) => entries
+                    .chunks_exact(2)
+                    .try_for_each(|entry| call.set_by_key(&entry[0], &entry[1]))?,
+                Argument::Text(text) if !arguments.is_empty() && self.is_key(text, next) => {
+                    call.set_by_key(
+                        argument,
+                        arguments.split_off_first().expect("it is not empty"),
+                    )?;
+                }
+                _ if argument.holds_arrays() && next == first_setting => {
+                    call.push_inputs(argument)?
+                }
+                // It stands for an optional input that is left out.
+                Argument::Nothing if next == first_setting && call.skip_input() => {}
+                _ if next < self.parameters.len() => {
+                    call.set(next, argument)?;
+                    next += 1;
+                }
+                _ => bail!("there is no parameter for the extra argument {argument}"),
+            }
+        }
+        call.complete()
+    }
+
+    /// Text that has a value after it is a key, unless it only makes sense as the next parameter.
+    fn is_key(&self, text: &str, next: usize) -> bool {
+        let fits =
+            |parameter: &Parameter| parameter.kind.parse(&Argument::Text(text.into())).is_some();
+        self.position(text).is_some()
+            || text.starts_with(char::is_alphabetic)
+                && text != "None"
+                && !self.parameters.get(next).is_some_and(fits)
+    }
+}
+
+impl Call<'_> {
+    fn set(&mut self, index: usize, argument: &Argument) -> Result<()> {
+        let parameter = &self.signature.parameters[index];
+        ensure!(self.settings[index].is_none(), "{} is given twice", parameter.name);
+        if !argument.is_nothing() {
+            self.settings[index] = Some(parameter.understand(self.context, argument)?);
+        }
+        Ok(())
+    }
+
+    fn set_by_key(&mut self, key: &Argument, value: &Argument) -> Result<()> {
+        let key = key.text().ok_or_else(|| error!("a parameter's name must be text, not {key}"))?;
+        let names = self.signature.parameters.iter().filter(|p| !p.kind.is_input()).map(|p| p.name);
+        let index = self.signature.position(key);
+        self.set(
+            index.ok_or_else(|| {
+                error!("there is no parameter {key}.{}", super::suggest(key, names))
+            })?,
+            value,
+        )
+    }
+
+    /// The first input that can take another array.
+    fn open_input(&self) -> Option<usize> {
+        let mut inputs = self.signature.parameters.iter().zip(&self.settings);
+        inputs.position(|(input, setting)| {
+            input.kind == Type::Arrays || input.kind == Type::Array && setting.is_none()
+        })
+    }
+
+    fn push_input(&mut self, input: Value) -> Result<()> {
+        let Some(index) = self.open_input() else {
+            let count = self.signature.parameters.iter().filter(|p| p.kind.is_input()).count();
+            bail!("got an array of shape {} beyond the {count} that it takes", input.shape());
+        };
+        match &mut self.settings[index] {
+            Some(Setting::Arrays(inputs)) => inputs.push(input),
+            unset => *unset = Some(Setting::Arrays(smallvec![input])),
+        }
+        Ok(())
+    }
+
+    fn push_inputs(&mut self, argument: &Argument) -> Result<()> {
+        match argument {
+            Argument::Array(array) => self.push_input(array.read(self.context)?),
+            Argument::List(items) => items.iter().try_for_each(|item| self.push_inputs(item)),
+            _ => bail!("a list of arrays also holds {argument}"),
+        }
+    }
+
+    fn skip_input(&mut self) -> bool {
+        let index = self
+            .open_input()
+            .filter(|&index| self.signature.parameters[index].presence == Presence::Optional);
+        index
+            .inspect(|&index| self.settings[index] = Some(Setting::Arrays(SmallVec::new())))
+            .is_some()
+    }
+
+    fn complete(self) -> Result<Self> {
+        for (parameter, setting) in self.signature.parameters.iter().zip(&self.settings) {
+            ensure!(
+                setting.is_some() || parameter.presence != Presence::Required,
+                "{} is required: {}",
+                parameter.name,
+                parameter.kind
+            );
+        }
+        Ok(self)
+    }
+
+    /// Reads each input of rank 0 as `(1)`.
+    pub(super) fn raise_scalars(&mut self) -> Result<()> {
+        for setting in &mut self.settings {
+            if let Some(Setting::Arrays(inputs)) = setting {
+                for input in inputs.iter_mut().filter(|input| input.rank() == 0) {
+                    *input = input.reshape([1])?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn setting(&self, name: &str) -> Option<&Setting> {
+        let index = self
+            .signature
+            .parameters
+            .iter()
+            .position(|parameter| parameter.name == name)
+            .expect("it is declared");
+        self.settings[index].as_ref().or(self.signature.defaults[index].as_ref())
+    }
+
+    /// The arrays given for the input at that position.
+    pub fn inputs(&self, index: usize) -> &[Value] {
+        if let Some(Setting::Arrays(inputs)) = &self.settings[index] { inputs } else { &[] }
+    }
+
+    pub fn input(&self, index: usize) -> &Value {
+        &self.inputs(index)[0]
+    }
+
+    /// The arrays of the first input, checked against a parameter that may state their count.
+    pub fn counted_inputs(&self, count: &str) -> Result<&[Value]> {
+        let inputs = self.inputs(0);
+        let stated = self.optional_int(count).unwrap_or(inputs.len() as i64);
+        ensure!(
+            stated == inputs.len() as i64,
+            "{count} is {stated}, but there are {} arrays",
+            inputs.len()
+        );
+        Ok(inputs)
+    }
+
+    pub fn optional_scalar(&self, name: &str) -> Option<Scalar> {
+        if let Setting::Number(number) = self.setting(name)? { Some(*number) } else { None }
+    }
+
+    pub fn scalar(&self, name: &str) -> Scalar {
+        self.optional_scalar(name).expect("it is a number that is always set")
+    }
+
+    pub fn number(&self, name: &str) -> f64 {
+        self.scalar(name).to_f64()
+    }
+
+    pub fn optional_int(&self, name: &str) -> Option<i64> {
+        self.optional_scalar(name)?.to_whole()
+    }
+
+    pub fn int(&self, name: &str) -> i64 {
+        self.optional_int(name).expect("it is a whole number that is always set")
+    }
+
+    /// A whole number that must be at least 1.
+    pub fn count(&self, name: &str) -> Result<usize> {
+        let count = self.int(name);
+        ensure!(count > 0, "{name} must be positive, not {count}");
+        Ok(count as usize)
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.int(name) != 0
+    }
+
+    /// Empty if it is not set.
+    pub fn tuple(&self, name: &str) -> &[i64] {
+        if let Some(Setting::Tuple(items)) = self.setting(name) { items } else { &[] }
+    }
+
+    pub fn shape(&self, name: &str) -> Result<Shape> {
+        self.tuple(name).try_into()
+    }
+
+    /// Empty if it is not set.
+    pub fn choice(&self, name: &str) -> &'static str {
+        if let Some(Setting::Choice(choice)) = self.setting(name) { choice } else { "" }
+    }
+
+    pub fn dtype_or(&self, name: &str, otherwise: DType) -> DType {
+        if let Some(Setting::DType(dtype)) = self.setting(name) { *dtype } else { otherwise }
+    }
+
+    pub fn device_or(&self, name: &str, otherwise: Device) -> Device {
+        if let Some(Setting::Device(device)) = self.setting(name) { *device } else { otherwise }
+    }
+}

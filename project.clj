@@ -1,0 +1,24 @@
+(defproject org.magnetite/magnetite-clojure "0.1.0-SNAPSHOT"
+  :description "N-dimensional arrays with automatic differentiation, on a Rust native library"
+  :license {:name "Apache-2.0" :url "https://www.apache.org/licenses/LICENSE-2.0"}
+  :dependencies [[org.clojure/clojure "1.11.4"]]
+  :source-paths ["clojure/src"]
+  :java-source-paths ["native/jni/java"]
+  :javac-options ["--release" "17" "-Xlint:all" "-Werror"]
+  :resource-paths ["target/resources"]
+  ;; Cargo has the rest of target/.
+  :target-path "target/jvm"
+  :prep-tasks ["native" "javac"]
+  ;; With nothing to compile ahead of time, the plain task would skip the preparation.
+  :aliases {"compile" ["do" ["native"] ["javac"] ["compile"]]}
+  :jvm-opts ^:replace ["--enable-native-access=ALL-UNNAMED"]
+  :profiles {;; Leiningen's own base profile needs Clojars for every task; only the REPL has to.
+             :base {}
+             :repl {:dependencies [[nrepl/nrepl "1.0.0" :exclusions [org.clojure/clojure]]
+                                   [org.nrepl/incomplete "0.1.0" :exclusions [org.clojure/clojure]]]
+                    :repl-options {:init-ns user}}
+             :dev {:dependencies [[org.clojure/data.json "2.5.1"]]
+                   :source-paths ["clojure/examples/src" "scripts/bench/src"]
+                   :resource-paths ["clojure/examples/resources"]
+                   :main ^:skip-aot demo.digits}
+             :clojure-1.12 {:dependencies [[org.clojure/clojure "1.12.3"]]}})

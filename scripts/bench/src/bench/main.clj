@@ -1,0 +1,46 @@
+(ns bench.main
+  "Times our side as peers.py times a peer: `bench.main MODE SIZES SECONDS [NAME...]` prints a JSON
+  object of median seconds a call. MODE is scoped, undisposed or jit."
+  (:require
+   [bench.workloads]
+   [clojure.data.json :as json]
+   [clojure.string :as str]
+   [org.apache.clojure-mxnet.ndarray :as nd]
+   [org.apache.clojure-mxnet.resource-scope :as scope]
+   [org.apache.clojure-mxnet.transforms :as tf]))
+
+(set! *warn-on-reflection* true)
+
+(defn- seconds-a-call ^double [call ^long calls]
+  (let [start (System/nanoTime)]
+    (dotimes [_ calls] (call))
+    (/ (- (System/nanoTime) start) 1e9 calls)))
+
+(defn- median-seconds
+  "The median over nine batches. The warm-up is as long as they are, since the JVM compiles in it."
+  [call ^double budget]
+  (let [deadline (+ (System/nanoTime) (* 1e9 budget))
+        estimate (loop [calls 1]
+                   (let [seconds (seconds-a-call call calls)]
+                     (if (< (System/nanoTime) deadline)
+                       (recur (max 1 (long (/ budget 20 seconds))))
+                       seconds)))
+        calls (max 1 (long (/ budget 12 (double estimate))))]
+    (nth (sort (repeatedly 9 #(seconds-a-call call calls))) 4)))
+
+(defn- timed
+  "One call, with its result computed."
+  [mode [f [a b :as args]]]
+  (let [f (if (= mode "jit") (tf/jit f) f)
+        call (if (= 2 (count args))
+               #(some-> (f a b) nd/wait-to-read)
+               #(some-> (apply f args) nd/wait-to-read))]
+    (if (= mode "undisposed") call #(scope/using (call)))))
+
+(defn -main [mode sizes-file seconds & names]
+  (let [times (for [[row-name {:strs [work sizes]}] (json/read-str (slurp sizes-file))
+                    :let [workload ((ns-publics 'bench.workloads) (symbol (str/replace work "_" "-")))]
+                    :when (and workload (or (empty? names) (some #{row-name} names)))]
+                (let [work (apply workload sizes)]
+                  [row-name (median-seconds (timed mode work) (parse-double seconds))]))]
+    (println (json/write-str (into {} times)))))

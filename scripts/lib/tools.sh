@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Sourced by every script: moves to the repository's root, and installs tools that are missing.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/magnetite
+export PATH=$PATH:$HOME/.cargo/bin
+
+have() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+install_packages() {
+  have apt-get || fail "Please install these, or your system's equivalents: $*"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ $EUID == 0 ]] || as_root=(sudo "${as_root[@]}")
+  echo "Installing $*" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
+# need COMMAND PACKAGE: installs the package unless the command is there.
+need() { have "$1" || install_packages "$2"; }
+
+need_rust() {
+  need cc build-essential
+  if ! have cargo; then
+    need curl curl
+    echo "Installing Rust" >&2
+    curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2
+  fi
+}
+
+need_lein() {
+  need javac default-jdk
+  need lein leiningen
+}
+
+# Debian ships the REPL's two libraries, so a machine that cannot reach Clojars has them too. Their
+# POMs there ask for a Clojure version named "debian", so each gets a bare one.
+need_repl() {
+  local group artifact version path
+  while read -r group artifact version; do
+    path=${group//.//}/$artifact/$version
+    local jar=/usr/share/maven-repo/$path/$artifact-$version.jar
+    local copy=$HOME/.m2/repository/$path/$artifact-$version
+    [[ -e $jar && ! -e $copy.jar ]] || continue
+    mkdir -p "${copy%/*}"
+    cp "$jar" "$copy.jar"
+    printf '<project><modelVersion>4.0.0</modelVersion>%s</project>\n' \
+      "<groupId>$group</groupId><artifactId>$artifact</artifactId><version>$version</version>" \
+      >"$copy.pom"
+  done <<<$'nrepl nrepl 1.0.0\norg.nrepl incomplete 0.1.0'
+}
+
+# need_venv NAME REQUIREMENTS [PYTHON]: a Python environment in $cache/NAME.
+need_venv() {
+  local venv=$cache/$1 python=${3:-python3}
+  cmp -s "$2" "$venv/requirements.txt" && return
+  need "$python" "$python"
+  "$python" -c 'import ensurepip' 2>/dev/null || install_packages "$python-venv"
+  echo "Installing $2 in $venv" >&2
+  "$python" -m venv "$venv"
+  "$venv/bin/pip" install -q -r "$2" >&2
+  cp "$2" "$venv/requirements.txt"
+}
+
+# MXNet 1.9.1 needs a NumPy that stops at Python 3.11.
+need_mxnet() { need_venv mxnet test/oracle/requirements.txt python3.11; }
