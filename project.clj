@@ -4,14 +4,16 @@
   :dependencies [[org.clojure/clojure "1.11.4"]]
   :source-paths ["clojure/src"]
   :java-source-paths ["native/jni/java"]
-  :javac-options ["--release" "17" "-Xlint:all" "-Werror"]
+  :javac-options ["--release" "17" "-Xlint:all,-path" "-Werror"]
   :resource-paths ["target/resources"]
   ;; Cargo has the rest of target/.
   :target-path "target/jvm"
   :prep-tasks ["native" "javac"]
   ;; With nothing to compile ahead of time, the plain task would skip the preparation.
   :aliases {"compile" ["do" ["native"] ["javac"] ["compile"]]}
-  :jvm-opts ^:replace ["--enable-native-access=ALL-UNNAMED"]
+  :jvm-opts ^:replace ["--enable-native-access=ALL-UNNAMED" "-Djava.awt.headless=true"]
+  ;; `scripts/test --all` installs what the external tests need.
+  :test-selectors {:default (complement :external) :external :external}
   :profiles {;; Leiningen's own base profile needs Clojars for every task; only the REPL has to.
              :base {}
              :repl {:dependencies [[nrepl/nrepl "1.0.0" :exclusions [org.clojure/clojure]]
@@ -21,4 +23,7 @@
                    :source-paths ["clojure/examples/src" "scripts/bench/src"]
                    :resource-paths ["clojure/examples/resources"]
                    :main ^:skip-aot demo.digits}
+             :java-format {:dependencies [[com.google.googlejavaformat/google-java-format "1.28.0"
+                                           :classifier "all-deps"
+                                           :exclusions [com.google.guava/guava]]]}
              :clojure-1.12 {:dependencies [[org.clojure/clojure "1.12.3"]]}})

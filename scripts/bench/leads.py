@@ -59,7 +59,9 @@ def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Time
 
 
 def duration(seconds: float) -> str:
-    scale, unit = (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs") if seconds >= 1e-6 else (1e9, "ns")
+    scale, unit = (
+        (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs") if seconds >= 1e-6 else (1e9, "ns")
+    )
     return f"{seconds * scale:.3g} {unit}"
 
 

@@ -36,7 +36,7 @@
   (let [checked (reduce (fn [checked case]
                           (testing (:id case)
                             (scope/using
-                             (is (nil? (refusal #(if (:error case) (check-refusal case) (check-answer case)))))))
+                              (is (nil? (refusal #(if (:error case) (check-refusal case) (check-answer case)))))))
                           (inc checked))
                         0
                         (oracle/cases))]

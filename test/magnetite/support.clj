@@ -8,6 +8,8 @@
    (java.nio.file.attribute FileAttribute)
    (org.apache.mxnet MXNetError)))
 
+(def dtypes ["float32" "float64" "float16" "bfloat16" "uint8" "int8" "int32" "int64" "bool"])
+
 (defn refusal
   "The message of the library's error that `f` throws, or nil."
   [f]
@@ -26,7 +28,7 @@
                  (cond
                    (integer? w) (== g w)
                    (NaN? w) (NaN? g)
-                   (infinite? w) (== g w)
+                   (or (infinite? w) (== g w)) (== g w)
                    :else (<= (abs (- (double g) w)) (* tolerance (+ (abs w) scale)))))]
     (if (= (count got) (count wanted))
       (first (remove (fn [[_ g w]] (close? g w)) (map vector (range) got wanted)))

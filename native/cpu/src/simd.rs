@@ -4,10 +4,17 @@
 /// set, so every set gives the same bits. All that it calls in a loop must be `#[inline(always)]`.
 macro_rules! vectorized {
     ($body:expr) => {
-        pulp::Arch::new().dispatch(
+        $crate::simd::dispatch(
             #[inline(always)]
             || $body,
         )
     };
 }
 pub(crate) use vectorized;
+
+/// The bound matters: a closure inferred to be `Fn` is called through a shim that the compiler may
+/// leave out of line, where it loses the instruction set.
+#[inline(always)]
+pub fn dispatch<R>(body: impl FnOnce() -> R) -> R {
+    pulp::Arch::new().dispatch(body)
+}

@@ -9,7 +9,7 @@ pub fn erf<T: Real>(x: T) -> T {
     // Weighted least-squares fits, each within 2e-9 before rounding: `erf(x) / x` in `x²` up to 1,
     // and `ln erfc(x)` in `x - 1` from 1 to 4.
     const NEAR: [f64; 7] = [
-        1.1283791,
+        FRAC_2_SQRT_PI,
         -0.37612626,
         0.112835824,
         -0.026853692,

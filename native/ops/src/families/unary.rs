@@ -124,9 +124,13 @@ fn casts() -> Vec<Operator> {
         )
         .required("dtype", Type::DType, "The result's dtype.")
         .run(cast),
-        unary("amp_cast", "Converts each element to another dtype, for mixed precision.", "[0.1 1 2]; dtype=float16")
-            .required("dtype", Type::DType, "The result's dtype.")
-            .run(cast),
+        unary(
+            "amp_cast",
+            "Converts among float32 and the half floats, for mixed precision. Other dtypes are unchanged.",
+            "[0.1 1 2]; dtype=float16",
+        )
+        .required("dtype", Type::DType, "The result's dtype.")
+        .run(move |c| if c.input(0).dtype().accumulator() == DType::F32 { cast(c) } else { c.input(0).value() }),
         Operator::new(
             "amp_multicast",
             "Converts floating-point arrays to the widest dtype among them, and gives them all. Others are unchanged.",

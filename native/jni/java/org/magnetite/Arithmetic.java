@@ -32,9 +32,12 @@ public enum Arithmetic {
     try {
       int aTag = tag(a);
       int bTag = tag(b);
-      long result = Native.arithmetic(state.bits, ordinal(), aTag, word(a, aTag), bTag, word(b, bTag));
+      long result =
+          Native.arithmetic(state.bits, ordinal(), aTag, word(a, aTag), bTag, word(b, bTag));
       Handle first = ((NDArray) (aTag == Message.ARRAY ? a : b)).handle;
-      return aTag == bTag ? new NDArray(state, result, first, ((NDArray) b).handle) : new NDArray(state, result, first);
+      return aTag == bTag
+          ? new NDArray(state, result, first, ((NDArray) b).handle)
+          : new NDArray(state, result, first);
     } catch (MXNetError cause) {
       throw Errors.named(label, cause);
     } finally {
@@ -45,7 +48,8 @@ public enum Arithmetic {
 
   /** Writes the result to {@code target}, atomically, and returns it. */
   public NDArray update(Object target, Object b) {
-    NDArray array = target instanceof NDArray given ? given : Errors.requireArray(label + "=", target);
+    NDArray array =
+        target instanceof NDArray given ? given : Errors.requireArray(label + "=", target);
     try {
       int tag = tag(b);
       Native.update(ThreadState.bits(), ordinal(), array.handle.value, tag, word(b, tag));

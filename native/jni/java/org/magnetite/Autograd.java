@@ -9,7 +9,9 @@ public final class Autograd {
 
   /** Each backward pass overwrites the gradient, or adds to it. */
   public static void attachGradient(NDArray array, boolean accumulate) {
-    Errors.run("attach-grad", () -> Native.attachGradient(ThreadState.bits(), array.handle.value, accumulate));
+    Errors.run(
+        "attach-grad",
+        () -> Native.attachGradient(ThreadState.bits(), array.handle.value, accumulate));
     Reference.reachabilityFence(array);
   }
 
@@ -36,10 +38,17 @@ public final class Autograd {
   }
 
   /** With no cotangents, they are ones. */
-  public static void backward(List<?> outputs, List<?> cotangents, boolean retainGraph, boolean createGraph) {
+  public static void backward(
+      List<?> outputs, List<?> cotangents, boolean retainGraph, boolean createGraph) {
     Errors.run(
         "backward",
-        () -> Native.backward(ThreadState.bits(), NDArray.handles(outputs), NDArray.handles(cotangents), retainGraph, createGraph));
+        () ->
+            Native.backward(
+                ThreadState.bits(),
+                NDArray.handles(outputs),
+                NDArray.handles(cotangents),
+                retainGraph,
+                createGraph));
     Reference.reachabilityFence(outputs);
     Reference.reachabilityFence(cotangents);
   }

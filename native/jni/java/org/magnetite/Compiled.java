@@ -62,7 +62,11 @@ public final class Compiled {
     state.traces++;
     try {
       long graph =
-          Transforms.run("jit", () -> Native.beginJit(state.bits, handles), arguments -> (traced[0] = f.apply(arguments)).arrays(), Native::endJit);
+          Transforms.run(
+              "jit",
+              () -> Native.beginJit(state.bits, handles),
+              arguments -> (traced[0] = f.apply(arguments)).arrays(),
+              Native::endJit);
       return new Recording(graph, traced[0].structure());
     } finally {
       state.traces--;

@@ -41,7 +41,9 @@ public final class Contents {
     return array.use(name, handle -> Native.toRaw(ThreadState.bits(), handle));
   }
 
-  /** A {@code float[]} where that is exact, and otherwise a {@code double[]} or a {@code long[]}. */
+  /**
+   * A {@code float[]} where that is exact, and otherwise a {@code double[]} or a {@code long[]}.
+   */
   public Object toExactArray() {
     return switch (array.dtype()) {
       case INT64 -> toLongArray();
@@ -52,7 +54,8 @@ public final class Contents {
 
   public Number toScalar() {
     if (array.size() != 1 || array.shape().length() > 1) {
-      throw new MXNetError(name + ": The current array is not a scalar: its shape is " + array.shape());
+      throw new MXNetError(
+          name + ": The current array is not a scalar: its shape is " + array.shape());
     }
     return (Number) Array.get(toExactArray(), 0);
   }

@@ -8,7 +8,8 @@ public record Context(boolean isGpu, int deviceId) {
 
   public Context {
     if (deviceId < 0 || deviceId >= IDS) {
-      throw new MXNetError("context: a device id must be from 0 to " + (IDS - 1) + ", not " + deviceId);
+      throw new MXNetError(
+          "context: a device id must be from 0 to " + (IDS - 1) + ", not " + deviceId);
     }
   }
 

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.mxnet.MXNetError;
 
-/** Brings the JVM's numbers, in primitive arrays or nested sequences, into native memory exactly. */
+/**
+ * Brings the JVM's numbers, in primitive arrays or nested sequences, into native memory exactly.
+ */
 final class Elements {
   static final int MAX_RANK = 32;
 
@@ -22,9 +24,14 @@ final class Elements {
   private long[] words = new long[16];
 
   private boolean floats;
+
+  /** Whether fractions are dropped at once, so that one cannot round the longs beside it. */
+  private final boolean truncates;
+
   private int count;
 
-  private Elements() {
+  private Elements(boolean truncates) {
+    this.truncates = truncates;
     Arrays.fill(lengths, -1);
   }
 
@@ -34,7 +41,11 @@ final class Elements {
       return items;
     }
     boolean isArray = value != null && value.getClass().isArray();
-    return isArray ? IntStream.range(0, Array.getLength(value)).mapToObj(index -> Array.get(value, index)).toList() : null;
+    return isArray
+        ? IntStream.range(0, Array.getLength(value))
+            .mapToObj(index -> Array.get(value, index))
+            .toList()
+        : null;
   }
 
   static long whole(Object value) {
@@ -45,11 +56,11 @@ final class Elements {
   }
 
   /** An array of the source's own shape, in a dtype that holds its numbers. */
-  static NDArray upload(Object source) {
-    return NDArray.adopt(transfer(ThreadState.bits(), source));
+  static NDArray upload(Object source, boolean forInt64) {
+    return NDArray.adopt(transfer(ThreadState.bits(), source, forInt64));
   }
 
-  private static long transfer(long state, Object source) {
+  private static long transfer(long state, Object source, boolean forInt64) {
     if (source instanceof float[] elements) {
       return Native.fromFloats(state, elements, new long[] {elements.length});
     } else if (source instanceof double[] elements) {
@@ -61,13 +72,16 @@ final class Elements {
     } else if (source instanceof byte[] elements) {
       return Native.fromBytes(state, elements, new long[] {elements.length});
     }
-    Elements all = new Elements();
+    Elements all = new Elements(forInt64);
     all.collect(source, 0);
     long[] shape = all.rank == 0 ? new long[] {1} : Arrays.copyOf(all.lengths, all.rank);
     if (!all.floats) {
       return Native.fromLongs(state, all.words, shape);
     }
-    return Native.fromDoubles(state, Arrays.stream(all.words, 0, all.count).mapToDouble(Double::longBitsToDouble).toArray(), shape);
+    return Native.fromDoubles(
+        state,
+        Arrays.stream(all.words, 0, all.count).mapToDouble(Double::longBitsToDouble).toArray(),
+        shape);
   }
 
   private void collect(Object value, int depth) {
@@ -88,7 +102,13 @@ final class Elements {
       length++;
     }
     if (lengths[depth] >= 0 && lengths[depth] != length) {
-      throw new MXNetError("the data is ragged: along axis " + depth + " are lengths " + lengths[depth] + " and " + length);
+      throw new MXNetError(
+          "the data is ragged: along axis "
+              + depth
+              + " are lengths "
+              + lengths[depth]
+              + " and "
+              + length);
     } else if (length == 0) {
       reachBottom(depth + 1);
     }
@@ -97,7 +117,8 @@ final class Elements {
 
   private void reachBottom(int depth) {
     if (rank >= 0 && rank != depth) {
-      throw new MXNetError("the data is ragged: it is nested both " + rank + " and " + depth + " deep");
+      throw new MXNetError(
+          "the data is ragged: it is nested both " + rank + " and " + depth + " deep");
     }
     rank = depth;
   }
@@ -110,7 +131,11 @@ final class Elements {
     }
     double rounded = number.doubleValue();
     // By bits, so that -0.0 stays a float.
-    boolean isLong = Double.compare(number.longValue(), rounded) == 0 && (Message.tag(number) == Message.INT || rounded < 0x1p63);
+    boolean whole = Double.compare(number.longValue(), rounded) == 0;
+    boolean isLong =
+        Math.abs(rounded) < 0x1p63
+            ? whole || truncates
+            : whole && Message.tag(number) == Message.INT;
     if (!floats && !isLong) {
       floats = true;
       for (int index = 0; index < count; index++) {

@@ -69,7 +69,12 @@ final class Message {
   }
 
   private static boolean isOut(Object key) {
-    boolean data = key == null || key instanceof NDArray || key instanceof Number || key instanceof Iterable || key instanceof Map;
+    boolean data =
+        key == null
+            || key instanceof NDArray
+            || key instanceof Number
+            || key instanceof Iterable
+            || key instanceof Map;
     return !data && (key.toString().equals(":out") || key.equals("out"));
   }
 
@@ -121,7 +126,8 @@ final class Message {
     int count = put(LIST, 0);
     for (Object item : items) {
       if (depth == MAX_DEPTH || ++words[count] > MAX_ITEMS) {
-        throw new MXNetError("an argument has more than " + MAX_ITEMS + " items or " + MAX_DEPTH + " levels");
+        throw new MXNetError(
+            "an argument has more than " + MAX_ITEMS + " items or " + MAX_DEPTH + " levels");
       }
       add(item, depth + 1);
     }

@@ -74,7 +74,8 @@ public final class NDArray implements AutoCloseable {
     if (facts == null || handle.hasEnded()) {
       long[] words = use(name, Native::describe);
       Shape shape = new Shape(Arrays.copyOfRange(words, 3, words.length));
-      facts = new Facts(DType.ofCode(words[0]), Context.ofCode((int) words[1]), words[2] != 0, shape);
+      facts =
+          new Facts(DType.ofCode(words[0]), Context.ofCode((int) words[1]), words[2] != 0, shape);
     }
     return facts;
   }

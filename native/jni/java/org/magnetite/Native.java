@@ -83,7 +83,8 @@ final class Native {
 
   static native long gradient(long array);
 
-  static native void backward(long state, long[] outputs, long[] cotangents, boolean retain, boolean createGraph);
+  static native void backward(
+      long state, long[] outputs, long[] cotangents, boolean retain, boolean createGraph);
 
   static native long[] beginVjp(long state, long[] primals);
 
@@ -109,5 +110,11 @@ final class Native {
 
   static native long newOptimizer(String name, long[] options);
 
-  static native void step(long state, long optimizer, long[] parameters, long[] gradients, boolean scheduled, double rate);
+  static native void step(
+      long state,
+      long optimizer,
+      long[] parameters,
+      long[] gradients,
+      boolean scheduled,
+      double rate);
 }

@@ -34,14 +34,18 @@ public final class Operator {
   }
 
   public Object call(Object a, Object b) {
-    return single && a instanceof NDArray x && b instanceof NDArray y ? direct(x, y) : invoke(Arrays.asList(a, b));
+    return single && a instanceof NDArray x && b instanceof NDArray y
+        ? direct(x, y)
+        : invoke(Arrays.asList(a, b));
   }
 
   private NDArray direct(NDArray a, NDArray b) {
     ThreadState state = ThreadState.current();
     try {
       long result = Native.call(state.bits, id, a.handle.value, b == null ? 0 : b.handle.value);
-      return b == null ? new NDArray(state, result, a.handle) : new NDArray(state, result, a.handle, b.handle);
+      return b == null
+          ? new NDArray(state, result, a.handle)
+          : new NDArray(state, result, a.handle, b.handle);
     } catch (MXNetError cause) {
       throw Errors.named(label, cause);
     } finally {
@@ -56,7 +60,10 @@ public final class Operator {
     try {
       message = new Message(arguments);
       long[] fresh = Native.invoke(ThreadState.bits(), id, message.words());
-      List<NDArray> results = message.out.isEmpty() ? NDArray.adoptAll(fresh, 0, Lineage.of(message.inputs)) : message.out;
+      List<NDArray> results =
+          message.out.isEmpty()
+              ? NDArray.adoptAll(fresh, 0, Lineage.of(message.inputs))
+              : message.out;
       return results.size() == 1 ? results.get(0) : results;
     } catch (MXNetError cause) {
       throw Errors.named(label, cause);

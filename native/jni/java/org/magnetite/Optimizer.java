@@ -17,21 +17,29 @@ public final class Optimizer {
   public Optimizer(String name, Map<?, ?> options, LongToDoubleFunction schedule) {
     this.name = name;
     this.schedule = schedule;
-    long fresh = Errors.named(name, () -> Native.newOptimizer(name, new Message(List.of(options)).words()));
+    long fresh =
+        Errors.named(name, () -> Native.newOptimizer(name, new Message(List.of(options)).words()));
     handle = new Handle(this, fresh, Lineage.NONE);
   }
 
   /** Uses the attached gradients if {@code gradients} is null. */
   public synchronized void step(List<?> parameters, List<?> gradients) {
     if (schedule != null && ThreadState.current().traces > 0) {
-      throw new MXNetError(name + ": jit cannot replay a scheduled learning rate. Step outside it.");
+      throw new MXNetError(
+          name + ": jit cannot replay a scheduled learning rate. Step outside it.");
     }
     double rate = schedule == null ? 0 : schedule.applyAsDouble(steps);
     Errors.run(
         name,
         () -> {
           long[] given = gradients == null ? null : NDArray.handles(gradients);
-          Native.step(ThreadState.bits(), handle.value, NDArray.handles(parameters), given, schedule != null, rate);
+          Native.step(
+              ThreadState.bits(),
+              handle.value,
+              NDArray.handles(parameters),
+              given,
+              schedule != null,
+              rate);
         });
     steps++;
     Reference.reachabilityFence(parameters);

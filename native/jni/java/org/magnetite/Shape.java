@@ -62,6 +62,8 @@ public final class Shape implements Iterable<Long> {
 
   @Override
   public String toString() {
-    return Arrays.stream(lengths).mapToObj(Long::toString).collect(Collectors.joining(",", "(", ")"));
+    return Arrays.stream(lengths)
+        .mapToObj(Long::toString)
+        .collect(Collectors.joining(",", "(", ")"));
   }
 }

@@ -29,15 +29,18 @@ public final class Storage {
 
   private Storage() {}
 
-  /** Saves a map of names to arrays, a sequence of arrays, or one. The file is replaced atomically. */
+  /**
+   * Saves a map of names to arrays, a sequence of arrays, or one. The file is replaced atomically.
+   */
   public static void save(Object path, Object contents) {
     List<Object> arrays = new ArrayList<>();
     List<String> names = new ArrayList<>();
     if (contents instanceof Map<?, ?> map) {
-      map.forEach((name, array) -> {
-        names.add(Message.name(name == null ? "" : name));
-        arrays.add(array);
-      });
+      map.forEach(
+          (name, array) -> {
+            names.add(Message.name(name == null ? "" : name));
+            arrays.add(array);
+          });
     } else {
       Iterable<?> items = Elements.asSequence(contents);
       (items == null ? Arrays.asList(contents) : items).forEach(arrays::add);
@@ -45,7 +48,14 @@ public final class Storage {
     if (names.stream().distinct().count() < names.size()) {
       throw new MXNetError("save: the names " + names + " are not all different");
     }
-    Errors.run("save", () -> Native.save(ThreadState.bits(), text(path), NDArray.handles(arrays), names.toArray(String[]::new)));
+    Errors.run(
+        "save",
+        () ->
+            Native.save(
+                ThreadState.bits(),
+                text(path),
+                NDArray.handles(arrays),
+                names.toArray(String[]::new)));
     Reference.reachabilityFence(arrays);
   }
 
@@ -67,6 +77,7 @@ public final class Storage {
   }
 
   public static NDArray deserialize(byte[] bytes) {
-    return NDArray.adopt(Errors.named("deserialize", () -> Native.deserialize(ThreadState.bits(), bytes)));
+    return NDArray.adopt(
+        Errors.named("deserialize", () -> Native.deserialize(ThreadState.bits(), bytes)));
   }
 }

@@ -28,7 +28,12 @@ public final class Transforms {
     }
 
     private List<NDArray> pull(List<NDArray> cotangents, boolean retain) {
-      long[] fresh = Errors.named(name, () -> Native.pull(ThreadState.bits(), handle.value, NDArray.handles(cotangents), retain));
+      long[] fresh =
+          Errors.named(
+              name,
+              () ->
+                  Native.pull(
+                      ThreadState.bits(), handle.value, NDArray.handles(cotangents), retain));
       Reference.reachabilityFence(this);
       return NDArray.adoptAll(fresh, 0, Lineage.of(cotangents));
     }
@@ -43,7 +48,11 @@ public final class Transforms {
    * Runs {@code body} inside the level that {@code begin} opens. The level ends whatever happens,
    * and errors of the user's own function pass through unchanged.
    */
-  static <T> T run(String name, Supplier<long[]> begin, UnaryOperator<List<NDArray>> body, BiFunction<Long, long[], T> end) {
+  static <T> T run(
+      String name,
+      Supplier<long[]> begin,
+      UnaryOperator<List<NDArray>> body,
+      BiFunction<Long, long[], T> end) {
     long[] opened = Errors.named(name, begin);
     long frame = Handle.strip(opened[0]);
     long saved = ThreadState.enter(frame);
@@ -58,11 +67,16 @@ public final class Transforms {
     }
   }
 
-  private static Linearized linearize(String name, UnaryOperator<List<NDArray>> f, List<NDArray> primals, int differentiated) {
+  private static Linearized linearize(
+      String name, UnaryOperator<List<NDArray>> f, List<NDArray> primals, int differentiated) {
     long[] fresh =
-        run(name, () -> Native.beginVjp(ThreadState.bits(), NDArray.handles(primals)), f,
+        run(
+            name,
+            () -> Native.beginVjp(ThreadState.bits(), NDArray.handles(primals)),
+            f,
             (frame, results) -> Native.endVjp(frame, results, differentiated));
-    return new Linearized(NDArray.adoptAll(fresh, 1, Lineage.of(primals)), new Pullback(name, fresh[0]));
+    return new Linearized(
+        NDArray.adoptAll(fresh, 1, Lineage.of(primals)), new Pullback(name, fresh[0]));
   }
 
   public static Linearized vjp(UnaryOperator<List<NDArray>> f, List<NDArray> primals) {
@@ -76,29 +90,47 @@ public final class Transforms {
       NDArray value = linearized.results().get(0);
       if (value.size() != 1 || !value.dtype().isFloat()) {
         throw new MXNetError(
-            "grad: the result must be one float, not " + value.dtype() + " " + value.shape() + ". Reduce it, or use vjp.");
+            "grad: the result must be one float, not "
+                + value.dtype()
+                + " "
+                + value.shape()
+                + ". Reduce it, or use vjp.");
       }
-      try (NDArray one = Operator.named("_ones").apply(value.shape(), value.context(), value.dtype())) {
-        return new Differentiated(linearized.results(), linearized.pullback().pull(List.of(one), false));
+      try (NDArray one =
+          Operator.named("_ones").apply(value.shape(), value.context(), value.dtype())) {
+        return new Differentiated(
+            linearized.results(), linearized.pullback().pull(List.of(one), false));
       }
     } finally {
       linearized.pullback().handle.end();
     }
   }
 
-  public static Differentiated jvp(UnaryOperator<List<NDArray>> f, List<NDArray> primals, List<NDArray> tangents) {
+  public static Differentiated jvp(
+      UnaryOperator<List<NDArray>> f, List<NDArray> primals, List<NDArray> tangents) {
     long[] fresh =
-        run("jvp", () -> Native.beginJvp(ThreadState.bits(), NDArray.handles(primals), NDArray.handles(tangents)), f, Native::endJvp);
+        run(
+            "jvp",
+            () ->
+                Native.beginJvp(
+                    ThreadState.bits(), NDArray.handles(primals), NDArray.handles(tangents)),
+            f,
+            Native::endJvp);
     List<NDArray> sources = new ArrayList<>(primals);
     sources.addAll(tangents);
     List<NDArray> all = NDArray.adoptAll(fresh, 0, Lineage.of(sources));
-    return new Differentiated(all.subList(0, all.size() / 2), all.subList(all.size() / 2, all.size()));
+    return new Differentiated(
+        all.subList(0, all.size() / 2), all.subList(all.size() / 2, all.size()));
   }
 
   /** Maps over an axis of each array. The results have the batch along {@code outAxis}. */
-  public static List<NDArray> vmap(UnaryOperator<List<NDArray>> f, List<NDArray> batches, long[] axes, long outAxis) {
+  public static List<NDArray> vmap(
+      UnaryOperator<List<NDArray>> f, List<NDArray> batches, long[] axes, long outAxis) {
     long[] fresh =
-        run("vmap", () -> Native.beginVmap(ThreadState.bits(), NDArray.handles(batches), axes), f,
+        run(
+            "vmap",
+            () -> Native.beginVmap(ThreadState.bits(), NDArray.handles(batches), axes),
+            f,
             (frame, results) -> Native.endVmap(frame, results, outAxis));
     return NDArray.adoptAll(fresh, 0, Lineage.of(batches));
   }

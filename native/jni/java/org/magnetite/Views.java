@@ -33,9 +33,12 @@ public final class Views {
     Shape shape = array.facts("slice").shape();
     long rows = shape.length() == 0 ? 1 : shape.get(0);
     if (start < 0 || start > stop || stop > rows) {
-      throw new MXNetError("slice: rows " + start + " up to " + stop + " are out of range for the shape " + shape);
+      throw new MXNetError(
+          "slice: rows " + start + " up to " + stop + " are out of range for the shape " + shape);
     }
-    return shape.length() == 0 ? select("slice", array, NEW, 0, 0, 0) : select("slice", array, RANGE, start, stop, 1);
+    return shape.length() == 0
+        ? select("slice", array, NEW, 0, 0, 0)
+        : select("slice", array, RANGE, start, stop, 1);
   }
 
   /** One row, without its axis. An element of a vector has shape (1). */
@@ -53,7 +56,10 @@ public final class Views {
 
   /** A read-only copy where strides cannot express the shape. 0 copies a length; -1 infers one. */
   public static NDArray reshape(NDArray array, Object shape) {
-    long fresh = array.use("reshape", handle -> Native.reshape(ThreadState.bits(), handle, Shape.of(shape).lengths));
+    long fresh =
+        array.use(
+            "reshape",
+            handle -> Native.reshape(ThreadState.bits(), handle, Shape.of(shape).lengths));
     return NDArray.adopt(fresh, array.handle);
   }
 
@@ -71,14 +77,21 @@ public final class Views {
       return new long[] {AT, Elements.whole(entry), 0, 0};
     } else if (entry instanceof List<?> range && (range.size() == 2 || range.size() == 3)) {
       Object step = range.size() == 3 ? range.get(2) : null;
-      return new long[] {RANGE, end(range.get(0)), end(range.get(1)), step == null ? 1 : Elements.whole(step)};
+      return new long[] {
+        RANGE, end(range.get(0)), end(range.get(1)), step == null ? 1 : Elements.whole(step)
+      };
     }
-    return switch (entry == null || entry instanceof NDArray || entry instanceof Iterable ? "" : Message.name(entry)) {
+    return switch (entry == null || entry instanceof NDArray || entry instanceof Iterable
+        ? ""
+        : Message.name(entry)) {
       case "all" -> new long[] {RANGE, OPEN, OPEN, 1};
       case "new" -> new long[] {NEW, 0, 0, 0};
       case "..." -> new long[] {ELLIPSIS, 0, 0, 0};
-      default -> throw new MXNetError(
-          "an index entry is a whole number, [start stop], [start stop step], :all, :new or :..., not " + Errors.describe(entry));
+      default ->
+          throw new MXNetError(
+              "an index entry is a whole number, [start stop], [start stop step], :all, :new or"
+                  + " :..., not "
+                  + Errors.describe(entry));
     };
   }
 

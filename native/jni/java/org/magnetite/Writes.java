@@ -12,7 +12,10 @@ public final class Writes {
 
   /** A new array of the numbers in a primitive array or a nested sequence. */
   public static NDArray create(Object source, Object shape, Map<?, ?> options) {
-    try (NDArray elements = Errors.named("array", () -> Elements.upload(source))) {
+    boolean forInt64 =
+        options.values().stream()
+            .anyMatch(option -> option != null && Message.name(option).equals("int64"));
+    try (NDArray elements = Errors.named("array", () -> Elements.upload(source, forInt64))) {
       return ARRAY.apply(elements, shape, options);
     }
   }
@@ -39,7 +42,8 @@ public final class Writes {
     if (source instanceof NDArray || source instanceof Number || source instanceof Boolean) {
       return operator.apply(source instanceof NDArray ? "array" : "value", source, "out", target);
     }
-    try (NDArray elements = Errors.named(name, () -> Elements.upload(source))) {
+    boolean forInt64 = target.facts(name).dtype() == DType.INT64;
+    try (NDArray elements = Errors.named(name, () -> Elements.upload(source, forInt64))) {
       return operator.apply("elements", elements, "out", target);
     }
   }

@@ -1,5 +1,6 @@
-(ns ^:no-doc org.apache.clojure-mxnet.internal.call
+(ns org.apache.clojure-mxnet.internal.call
   "The thin layer between the public namespaces and the Java half."
+  {:no-doc true}
   (:import
    (java.util List)
    (org.apache.mxnet MXNetError)

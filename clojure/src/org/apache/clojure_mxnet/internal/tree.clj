@@ -1,5 +1,6 @@
-(ns ^:no-doc org.apache.clojure-mxnet.internal.tree
+(ns org.apache.clojure-mxnet.internal.tree
   "Nested maps and sequences with arrays for leaves."
+  {:no-doc true}
   (:require
    [org.apache.clojure-mxnet.internal.call :as call])
   (:import

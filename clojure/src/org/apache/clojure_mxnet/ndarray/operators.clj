@@ -279,7 +279,7 @@
   `out`   an array; optional. Receives the result.
 
       (nd/->nd-vec (nd/erf (nd/array [-0.5 0 0.5])))
-      ;=> [-0.5204998 0.0 0.5204998]")
+      ;=> [-0.5204999 0.0 0.5204999]")
 
 (call/defoperator erfinv "erfinv"
   "Gives the inverse of the error function at each element.
@@ -480,7 +480,8 @@
       ;=> [-1.0 0.0 2.0]")
 
 (call/defoperator amp-cast "amp_cast"
-  "Converts each element to another dtype, for mixed precision.
+  "Converts among float32 and the half floats, for mixed precision. Other dtypes are
+  unchanged.
 
   `data`   an array; required. The input.
   `dtype`  a dtype; required. The result's dtype.
