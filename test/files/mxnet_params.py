@@ -1,4 +1,4 @@
-"""`mxnet_params.py write|check FILE`: MXNet saves the sample arrays, or checks that FILE has them."""
+"""`mxnet_params.py write|check FILE`: MXNet saves the samples, or checks that FILE has them."""
 
 import sys
 

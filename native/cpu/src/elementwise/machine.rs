@@ -1,94 +1,10 @@
 use super::load::load;
-use super::{BLOCK, Lane};
+use super::plan::{Place, Plan, Source, Stage};
+use super::{BLOCK, Lane, stream};
 use crate::threads::pieces;
-use magnetite_ir::{Input, Layout, Program, Tensor};
-use smallvec::{SmallVec, smallvec};
+use pulp::{Simd, WithSimd};
+use smallvec::SmallVec;
 use std::ops::Range;
-
-/// A program with a place chosen for each slot. Tasks share it.
-pub struct Plan<'a, T> {
-    program: &'a Program,
-    sources: Vec<Source<'a, T>>,
-    places: SmallVec<[Place; 16]>,
-    registers: usize,
-}
-
-enum Source<'a, T> {
-    Dense(&'a [T]),
-    /// With its layout merged.
-    Loaded(&'a Tensor, Layout),
-    Constant(T),
-    Output(usize),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Place {
-    /// Read where it lies.
-    Memory,
-    Register(usize),
-    Output(usize),
-}
-
-impl<'a, T: Lane> Plan<'a, T> {
-    /// Steps that feed the first `stored` outputs write straight to them.
-    pub fn new(program: &'a Program, stored: usize) -> Self {
-        let sources = program.inputs.iter().map(|input| match input {
-            Input::Tensor(x) if x.dtype == T::DTYPE && x.layout.is_dense() => {
-                Source::Dense(x.elements())
-            }
-            Input::Tensor(x) => Source::Loaded(x, x.layout.merged()),
-            Input::Constant(value) => Source::Constant(T::from_scalar(*value)),
-            Input::Output(index) => Source::Output(*index),
-        });
-        let mut plan =
-            Self { program, sources: sources.collect(), places: SmallVec::new(), registers: 0 };
-        for index in 0..plan.sources.len() {
-            let dense = matches!(plan.sources[index], Source::Dense(_));
-            let place = if dense { Place::Memory } else { plan.new_register() };
-            plan.places.push(place);
-        }
-        plan.place_steps(stored);
-        plan
-    }
-
-    fn new_register(&mut self) -> Place {
-        self.registers += 1;
-        Place::Register(self.registers - 1)
-    }
-
-    /// A step never shares its place with its operands, nor with a slot that is still to be read.
-    fn place_steps(&mut self, stored: usize) {
-        let Program { inputs, steps, outputs, .. } = self.program;
-        let mut last_reader: SmallVec<[usize; 16]> = smallvec![0; inputs.len() + steps.len()];
-        for (index, step) in steps.iter().enumerate() {
-            step.operands.iter().for_each(|&slot| last_reader[slot] = index);
-        }
-        let mut free: SmallVec<[Place; 8]> = SmallVec::new();
-        for (index, step) in steps.iter().enumerate() {
-            let output = outputs[..stored].iter().position(|&slot| slot == self.places.len());
-            let place = output
-                .map(Place::Output)
-                .or_else(|| free.pop())
-                .unwrap_or_else(|| self.new_register());
-            self.places.push(place);
-            for slot in step.operands {
-                let spent =
-                    slot >= inputs.len() && last_reader[slot] == index && !outputs.contains(&slot);
-                if spent && !free.contains(&self.places[slot]) {
-                    free.push(self.places[slot]);
-                }
-            }
-        }
-    }
-
-    /// All of the output, if the program only reads it from memory.
-    pub fn bare_input(&self) -> Option<&'a [T]> {
-        match self.sources.get(self.program.outputs[0]) {
-            Some(Source::Dense(elements)) => Some(elements),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone)]
 #[repr(align(64))]
@@ -98,8 +14,10 @@ struct Register<T>([T; BLOCK]);
 pub struct Machine<'a, T> {
     plan: &'a Plan<'a, T>,
     registers: Vec<Register<T>>,
-    /// Where each slot's elements for the current block are.
-    slots: SmallVec<[*const T; 16]>,
+    /// Where each slot's elements for the current block are. Only those of steps are written through.
+    slots: SmallVec<[*mut T; 16]>,
+    /// Where the current block of each output is. Nothing else uses it.
+    outputs: SmallVec<[*mut T; 4]>,
 }
 
 impl<'a, T: Lane> Machine<'a, T> {
@@ -110,74 +28,122 @@ impl<'a, T: Lane> Machine<'a, T> {
                 registers[*index].0.fill(*value);
             }
         }
-        Self { plan, registers, slots: smallvec![std::ptr::null(); plan.places.len()] }
+        let mut machine = Self { plan, registers, slots: SmallVec::new(), outputs: SmallVec::new() };
+        machine.slots = plan.places.iter().map(|&place| machine.register(place)).collect();
+        machine
+    }
+
+    /// Null for a place that is not a register.
+    #[inline(always)]
+    fn register(&mut self, place: Place) -> *mut T {
+        match place {
+            Place::Register(index) => self.registers.as_mut_ptr().wrapping_add(index).cast(),
+            Place::Memory | Place::Output(_) => std::ptr::null_mut(),
+        }
     }
 
     /// The first output at up to `BLOCK` positions, for a plan that stores none.
     #[inline(never)]
     pub fn block(&mut self, range: Range<usize>) -> &[T] {
-        let length = range.len();
-        self.run(range, &[]);
+        let (length, slot) = (range.len(), self.plan.program.outputs[0]);
+        assert!(length <= BLOCK && !matches!(self.plan.places[slot], Place::Output(_)));
+        self.run(range);
         // SAFETY: `run` left that many elements there, and the borrow of `self` keeps them.
-        unsafe { std::slice::from_raw_parts(self.slots[self.plan.program.outputs[0]], length) }
+        unsafe { std::slice::from_raw_parts(self.slots[slot], length) }
     }
 
-    /// Fills equally long parts of the outputs, which begin at position `start`.
-    pub fn fill(&mut self, start: usize, parts: &mut [&mut [T]]) {
+    /// Fills equally long parts of the outputs, which begin at position `start`. Those that the plan
+    /// does not store are copied, past the caches if `streaming`.
+    pub fn fill(&mut self, start: usize, parts: &mut [&mut [T]], streaming: bool) {
         let (plan, size) = (self.plan, parts[0].len());
-        assert!(parts.iter().all(|part| part.len() == size));
-        let mut cursors: SmallVec<[*mut T; 4]> =
-            parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
-        let unwritten =
-            |&(index, &slot): &(usize, &usize)| plan.places[slot] != Place::Output(index);
-        let copies: SmallVec<[_; 4]> =
-            plan.program.outputs.iter().enumerate().filter(unwritten).collect();
+        assert!(parts.len() == plan.program.outputs.len() && parts.iter().all(|part| part.len() == size));
+        self.outputs = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
+        let (stored, copied): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) = (plan.program.outputs.iter().enumerate())
+            .partition(|&(index, &slot)| plan.places[slot] == Place::Output(index));
+        let _fence = if streaming { Some(stream::Fence) } else { None };
         for block in pieces(size, BLOCK) {
-            self.run(start + block.start..start + block.end, &cursors);
-            for &(index, &slot) in &copies {
-                // SAFETY: the slot holds this block somewhere else, and the part has room for it.
-                unsafe { cursors[index].copy_from_nonoverlapping(self.slots[slot], block.len()) }
+            for &(index, &slot) in &stored {
+                self.slots[slot] = self.outputs[index];
             }
-            cursors.iter_mut().for_each(|cursor| *cursor = cursor.wrapping_add(BLOCK));
+            self.run(start + block.start..start + block.end);
+            for &(index, &slot) in &copied {
+                let (from, to) = (self.slots[slot], self.outputs[index]);
+                // SAFETY: the slot holds this block somewhere else, and the part has room for it.
+                // Nothing reads the part again before the fence.
+                unsafe {
+                    if streaming { stream::copy(from, to, block.len()) } else { to.copy_from_nonoverlapping(from, block.len()) }
+                }
+            }
+            self.outputs.iter_mut().for_each(|output| *output = output.wrapping_add(BLOCK));
         }
     }
 
-    /// Evaluates every slot. Each of `outputs` has room for the range, and nothing else uses it.
+    /// Evaluates the outputs' slots at up to `BLOCK` positions.
     #[inline(always)]
-    fn run(&mut self, range: Range<usize>, outputs: &[*mut T]) {
-        let (plan, length, slots) = (self.plan, range.len(), &mut self.slots[..]);
-        assert!(length <= BLOCK);
-        let registers = self.registers.as_mut_ptr();
-        let address = |place| match place {
-            Place::Register(index) => registers.wrapping_add(index).cast::<T>(),
-            Place::Output(index) => outputs[index],
-            Place::Memory => unreachable!("only dense inputs stay in memory"),
-        };
-        // SAFETY: each place holds `length` elements, and the plan keeps the one that is written
-        // apart from all that are read meanwhile.
-        let write = |place| unsafe { std::slice::from_raw_parts_mut(address(place), length) };
-        // SAFETY: as above; the pointer was set for this block, before any step that reads it.
-        let read = |pointer: *const T| unsafe { std::slice::from_raw_parts(pointer, length) };
-
-        let (input_places, step_places) = plan.places.split_at(plan.sources.len());
-        for ((source, &place), slot) in plan.sources.iter().zip(input_places).zip(slots.iter_mut())
-        {
-            *slot = match source {
-                Source::Dense(elements) => elements[range.clone()].as_ptr(),
-                Source::Loaded(tensor, layout) => {
-                    load(tensor, layout, range.start, write(place)).as_ptr()
-                }
-                Source::Constant(_) => address(place),
-                Source::Output(index) => {
-                    write(place).copy_from_slice(read(outputs[*index]));
-                    address(place)
+    fn run(&mut self, range: Range<usize>) {
+        let (plan, length) = (self.plan, range.len());
+        for (index, source) in plan.sources.iter().enumerate() {
+            let mut register = || {
+                // SAFETY: it has a register of its own, which nothing else addresses meanwhile.
+                unsafe { std::slice::from_raw_parts_mut(self.register(plan.places[index]), length) }
+            };
+            self.slots[index] = match source {
+                Source::Constant(_) => continue,
+                Source::Dense(elements) => elements[range.clone()].as_ptr().cast_mut(),
+                Source::Loaded(tensor, layout) => load(tensor, layout, range.start, register()).as_ptr().cast_mut(),
+                Source::Output(output) => {
+                    let register = register().as_mut_ptr();
+                    // SAFETY: the output has room for the block, apart from any register.
+                    unsafe { register.copy_from_nonoverlapping(self.outputs[*output], length) };
+                    register
                 }
             };
         }
-        for (index, (step, &place)) in plan.program.steps.iter().zip(step_places).enumerate() {
-            let [a, b, c] = step.operands;
-            T::apply(step.op, read(slots[a]), read(slots[b]), read(slots[c]), write(place));
-            slots[input_places.len() + index] = address(place);
+        let block = Block { plan, slots: &self.slots, length };
+        if T::HAS_CHAINS && length == BLOCK && !plan.links.is_empty() {
+            pulp::Arch::new().dispatch(block);
+        } else {
+            (0..plan.program.steps.len()).for_each(|index| block.step(index));
+        }
+    }
+}
+
+/// Slots that each point to `length` elements, placed as the plan says.
+struct Block<'a, T> {
+    plan: &'a Plan<'a, T>,
+    slots: &'a [*mut T],
+    length: usize,
+}
+
+impl<T: Lane> Block<'_, T> {
+    #[inline(always)]
+    fn step(&self, index: usize) {
+        let step = &self.plan.program.steps[index];
+        // SAFETY: the plan keeps the place that is written apart from those that are read.
+        let ([a, b, c], out) = unsafe {
+            (
+                step.operands.map(|slot| std::slice::from_raw_parts(self.slots[slot], self.length)),
+                std::slice::from_raw_parts_mut(self.slots[self.plan.sources.len() + index], self.length),
+            )
+        };
+        T::apply(step.op, a, b, c, out);
+    }
+}
+
+impl<T: Lane> WithSimd for Block<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) {
+        assert_eq!(self.length, BLOCK);
+        for stage in &self.plan.stages {
+            match stage {
+                Stage::Step(index) => self.step(*index),
+                // SAFETY: the block is whole, and two places are the same or apart.
+                Stage::Chain { first, links, last } => unsafe {
+                    T::chain(simd, self.slots, *first, &self.plan.links[links.clone()], self.slots[*last])
+                },
+            }
         }
     }
 }

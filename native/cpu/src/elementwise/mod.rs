@@ -1,15 +1,19 @@
 //! Runs element-wise programs over blocks that stay in the first-level cache.
 
+mod chain;
 mod load;
 mod machine;
+mod plan;
+mod stream;
 mod table;
 
 pub use load::gather;
-pub use machine::{Machine, Plan};
+pub use machine::Machine;
+pub use plan::Plan;
 pub use table::Lane;
 
 use crate::threads::{self, GRAIN, Shared};
-use magnetite_ir::{Buffer, MapOp, Operand, Program};
+use magnetite_ir::{Buffer, Input, MapOp, Operand, Program};
 use smallvec::SmallVec;
 
 /// Elements in a register. Longer blocks spend less on dispatch; shorter ones keep every input's
@@ -36,7 +40,8 @@ pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
 }
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
-    let plan = Plan::new(program, outputs.len());
+    let streaming = overflows_the_cache(program);
+    let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
     let outputs: SmallVec<[Shared<T>; 4]> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
     let costly = program.steps.len() > 3 || program.steps.iter().any(|step| step.op.is_costly());
@@ -47,6 +52,17 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         // SAFETY: each task has its own range.
         let parts = outputs.iter().map(|output| unsafe { output.part(range.clone()) });
         let mut parts: SmallVec<[_; 4]> = parts.collect();
-        Machine::new(&plan).fill(range.start, &mut parts);
+        Machine::new(&plan).fill(range.start, &mut parts, streaming);
     });
+}
+
+/// An update in place does not count: it has read its target into the cache already.
+fn overflows_the_cache(program: &Program) -> bool {
+    let bytes = program.size * program.dtype.width();
+    let read = program.inputs.iter().map(|input| match input {
+        Input::Tensor(x) => Some(x.buffer.bytes().min(bytes)),
+        Input::Constant(_) => Some(0),
+        Input::Output(_) => None,
+    });
+    read.sum::<Option<usize>>().is_some_and(|read| read + bytes * program.outputs.len() > stream::LEAST_BYTES)
 }

@@ -1,6 +1,7 @@
 //! The body of each element-wise operation.
 
 use super::BLOCK;
+use super::chain::Chained;
 use super::load::convert;
 use crate::math::{Number, Real, exponential as e, max, min, special, trigonometric as t};
 use crate::simd::vectorized;
@@ -9,7 +10,7 @@ use magnetite_ir::{Bool, Element, MapOp, MapOp::*, bf16, f16};
 use num_traits::{PrimInt, WrappingMul, WrappingNeg, WrappingSub};
 
 /// An element that a program can compute with.
-pub trait Lane: Element {
+pub trait Lane: Element + Chained {
     /// Applies `op` to at most `BLOCK` elements. Operands that it does not take are ignored.
     fn apply(op: MapOp, a: &[Self], b: &[Self], c: &[Self], out: &mut [Self]);
 }
@@ -18,10 +19,14 @@ pub trait Lane: Element {
 macro_rules! each {
     ($out:ident, $($operand:ident),+ => $body:expr) => {
         vectorized!({
-            $(let $operand = &$operand[..$out.len()];)+
-            for (index, result) in $out.iter_mut().enumerate() {
+            // Cut to one length, no index needs a check, which would leave a scalar last round.
+            let (length, out) = ($out.len(), &mut *$out);
+            $(let $operand = &$operand[..length];)+
+            let out = &mut out[..length];
+            #[allow(clippy::needless_range_loop)]
+            for index in 0..length {
                 $(let $operand = $operand[index];)+
-                *result = $body;
+                out[index] = $body;
             }
         })
     };

@@ -45,19 +45,20 @@ pub fn accumulate<T: Number, C: Combine<T>>(totals: &mut [T], values: &[T]) {
     totals.iter_mut().zip(values).for_each(|(total, &value)| *total = C::combine(*total, value));
 }
 
-/// Deals `values` to the lanes in turn.
+/// Deals whole rounds of `values` to the lanes. Four rounds combine first, so that the lanes, which
+/// the compiler may keep in memory, are visited less often.
 #[inline(always)]
 pub fn deal<T: Number, C: Combine<T>, const N: usize>(lanes: &mut [T; N], values: &[T]) {
-    let (rounds, rest) = values.as_chunks::<N>();
-    // A copy that nothing else addresses can stay in registers.
-    let mut held = *lanes;
-    for round in rounds {
+    let (fours, rest) = values.as_chunks::<N>().0.as_chunks::<4>();
+    for [a, b, c, d] in fours {
         for lane in 0..N {
-            held[lane] = C::combine(held[lane], round[lane]);
+            let four = C::combine(C::combine(a[lane], b[lane]), C::combine(c[lane], d[lane]));
+            lanes[lane] = C::combine(lanes[lane], four);
         }
     }
-    *lanes = held;
-    accumulate::<T, C>(lanes, rest);
+    for round in rest {
+        accumulate::<T, C>(lanes, round);
+    }
 }
 
 /// Merges `rows` rows, a power of two, into the first.

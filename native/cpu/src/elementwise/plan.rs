@@ -1,0 +1,126 @@
+use super::Lane;
+use super::chain::Link;
+use magnetite_ir::{Input, Layout, Program, Tensor};
+use smallvec::{SmallVec, smallvec};
+use std::ops::Range;
+
+/// A program with a place chosen for each slot. Tasks share it.
+pub struct Plan<'a, T> {
+    pub program: &'a Program,
+    pub sources: Vec<Source<'a, T>>,
+    pub places: SmallVec<[Place; 16]>,
+    pub registers: usize,
+    /// Every step, in order.
+    pub stages: SmallVec<[Stage; 8]>,
+    pub links: SmallVec<[(Link, usize); 8]>,
+}
+
+pub enum Source<'a, T> {
+    Dense(&'a [T]),
+    /// With its layout merged.
+    Loaded(&'a Tensor, Layout),
+    Constant(T),
+    Output(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// Read where it lies.
+    Memory,
+    Register(usize),
+    Output(usize),
+}
+
+pub enum Stage {
+    Step(usize),
+    /// Takes one slot through some of the plan's links, to another.
+    Chain { first: usize, links: Range<usize>, last: usize },
+}
+
+impl<'a, T: Lane> Plan<'a, T> {
+    /// Steps that feed the first `stored` outputs write straight to them.
+    pub fn new(program: &'a Program, stored: usize) -> Self {
+        let sources = program.inputs.iter().map(|input| match input {
+            Input::Tensor(x) if x.dtype == T::DTYPE && x.layout.is_dense() => Source::Dense(x.elements()),
+            Input::Tensor(x) => Source::Loaded(x, x.layout.merged()),
+            Input::Constant(value) => Source::Constant(T::from_scalar(*value)),
+            Input::Output(index) => Source::Output(*index),
+        });
+        let mut plan = Self {
+            program,
+            sources: sources.collect(),
+            places: SmallVec::new(),
+            registers: 0,
+            stages: SmallVec::new(),
+            links: SmallVec::new(),
+        };
+        for index in 0..plan.sources.len() {
+            let dense = matches!(plan.sources[index], Source::Dense(_));
+            let place = if dense { Place::Memory } else { plan.new_register() };
+            plan.places.push(place);
+        }
+        let last_readers = last_readers(program);
+        plan.place_steps(stored, &last_readers);
+        plan.chain_steps(&last_readers);
+        plan
+    }
+
+    fn new_register(&mut self) -> Place {
+        self.registers += 1;
+        Place::Register(self.registers - 1)
+    }
+
+    /// A step never shares its place with its operands, nor with a slot that is still to be read.
+    fn place_steps(&mut self, stored: usize, last_readers: &[usize]) {
+        let Program { inputs, steps, outputs, .. } = self.program;
+        let mut free: SmallVec<[Place; 8]> = SmallVec::new();
+        for (index, step) in steps.iter().enumerate() {
+            let output = outputs[..stored].iter().position(|&slot| slot == self.places.len());
+            let place = output.map(Place::Output).or_else(|| free.pop()).unwrap_or_else(|| self.new_register());
+            self.places.push(place);
+            for slot in step.operands {
+                let spent = slot >= inputs.len() && last_readers[slot] == index;
+                if spent && !free.contains(&self.places[slot]) {
+                    free.push(self.places[slot]);
+                }
+            }
+        }
+    }
+
+    fn chain_steps(&mut self, last_readers: &[usize]) {
+        for (index, step) in self.program.steps.iter().enumerate() {
+            let slot = self.sources.len() + index;
+            if let Some(Stage::Chain { links, last, .. }) = self.stages.last_mut()
+                && last_readers[*last] == index
+                && let Some(link) = Link::after(*last, step)
+            {
+                self.links.push(link);
+                (links.end, *last) = (self.links.len(), slot);
+            } else if let Some(link) = Link::after(step.operands[0], step).filter(|_| T::HAS_CHAINS) {
+                let links = self.links.len()..self.links.len() + 1;
+                self.links.push(link);
+                self.stages.push(Stage::Chain { first: step.operands[0], links, last: slot });
+            } else {
+                self.stages.push(Stage::Step(index));
+            }
+        }
+    }
+
+    /// All of the output, if the program only reads it from memory.
+    pub fn bare_input(&self) -> Option<&'a [T]> {
+        match self.sources.get(self.program.outputs[0]) {
+            Some(Source::Dense(elements)) => Some(elements),
+            _ => None,
+        }
+    }
+}
+
+/// The last step that reads each slot. An output is read after them all.
+fn last_readers(Program { inputs, steps, outputs, .. }: &Program) -> SmallVec<[usize; 16]> {
+    let mut readers: SmallVec<_> = smallvec![0; inputs.len() + steps.len()];
+    for (index, step) in steps.iter().enumerate() {
+        step.operands.iter().for_each(|&slot| readers[slot] = index);
+    }
+    outputs.iter().for_each(|&slot| readers[slot] = usize::MAX);
+    readers
+}
