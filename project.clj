@@ -19,7 +19,8 @@
              :repl {:dependencies [[nrepl/nrepl "1.0.0" :exclusions [org.clojure/clojure]]
                                    [org.nrepl/incomplete "0.1.0" :exclusions [org.clojure/clojure]]]
                     :repl-options {:init-ns user}}
-             :dev {:dependencies [[org.clojure/data.json "2.5.1"]]
+             :dev {:dependencies [[org.clojure/data.json "2.5.1"]
+ [org.scala-lang/scala-library "2.13.18"]]
                    :source-paths ["clojure/examples/src" "scripts/bench/src"]
                    :resource-paths ["clojure/examples/resources"]
                    :main ^:skip-aot demo.digits}

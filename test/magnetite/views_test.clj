@@ -2,7 +2,8 @@
   (:require
    [clojure.test :refer [are deftest is]]
    [magnetite.support :refer [dtypes f64 refuses typed]]
-   [org.apache.clojure-mxnet.ndarray :as nd])
+   [org.apache.clojure-mxnet.ndarray :as nd]
+ [org.apache.clojure-mxnet.resource-scope :as scope])
   (:import
    (java.util Random)))
 
@@ -81,15 +82,22 @@
         elements (fn [{:keys [^doubles memory positions]}] (mapv #(aget memory %) positions))
         results (mapv model (elements a) (elements b))]
     (if (and (= length size) (pos? (.nextInt random 4)))
-      (assoc arrays (.nextInt random (count arrays)) [(operation (:view a) (:view b)) (double-array results)])
+      (let [place (.nextInt random (count arrays))
+            result (operation (:view a) (:view b))]
+        (when (.nextBoolean random) (nd/dispose (first (arrays place))))
+        (assoc arrays place [result (double-array results)]))
       (do (in-place (:view a) (:view b))
           (dorun (map #(aset ^doubles (:memory a) (int %1) (double %2)) (:positions a) results))
           arrays))))
 
-(deftest random-programs-of-views-and-writes-match-a-plain-model
+(deftest random-programs-of-views-writes-scopes-and-disposals-match-a-plain-model
   (doseq [[size programs] {7 100, 2100 30, 70001 2}
           seed (range programs)
           :let [random (Random. seed)
                 fresh #(let [memory (.toArray (.doubles random size -1 1))] [(f64 memory) memory])]
-          [x memory] (nth (iterate #(random-step random size %) (vec (repeatedly 3 fresh))) 40)]
+          [x memory] (reduce (fn [arrays _]
+                               (let [step #(random-step random size arrays)]
+                                 (if (.nextBoolean random) (scope/using (step)) (step))))
+                             (vec (repeatedly 3 fresh))
+                             (range 40))]
     (is (java.util.Arrays/equals ^doubles memory (.toDoubleArray (nd/internal x))) (str "size " size ", seed " seed))))

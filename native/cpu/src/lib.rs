@@ -23,7 +23,10 @@ impl Backend for Cpu {
         memory::stats()
     }
 
-    fn trim(&self) {
+    fn rough_bytes(&self) -> usize {
+ memory::LIVE.roughly() }
+
+ fn trim(&self) {
         memory::trim();
     }
 

@@ -6,8 +6,10 @@ pub trait Backend: Sync {
     /// Memory with arbitrary contents.
     fn allocate(&self, bytes: usize) -> Result<Buffer>;
 
-    /// Quick enough to ask on every call.
     fn memory(&self) -> MemoryStats;
+
+    /// Nearly the bytes in use, quickly enough to ask on every call.
+    fn rough_bytes(&self) -> usize;
 
     /// Returns pooled memory to the system.
     fn trim(&self);

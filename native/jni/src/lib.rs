@@ -4,6 +4,7 @@ mod boundary;
 mod entries;
 mod handles;
 mod message;
+mod pressure;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

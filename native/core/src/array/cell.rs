@@ -40,6 +40,9 @@ impl Cell {
         self.content.lock()
     }
 
+    #[inline]
+    pub fn try_lock(&self) -> Option<MutexGuard<'_, Content>> { self.content.try_lock() }
+
     pub fn leaf(&self) -> Option<Leaf> {
         self.lock().leaf.clone()
     }

@@ -60,12 +60,9 @@ impl Array {
     }
 
     pub fn spec(&self) -> Spec {
-        let content = self.cell.lock();
-        content
-            .value
-            .spec()
-            .with_shape(self.window.as_ref().map_or(content.value.shape(), |window| &window.shape))
-    }
+        self.spec_within(self.cell.lock().value.spec()) }
+
+    fn spec_within(&self, whole: &Spec) -> Spec { whole.with_shape(self.window.as_ref().map_or(&whole.shape, |window| &window.shape)) }
 
     /// The value that it has now. No later write changes that value.
     #[inline]
@@ -74,8 +71,14 @@ impl Array {
         self.part_of(whole)
     }
 
+    /// What `read` gives, if that takes no waiting and no work.
     #[inline]
-    fn part_of(&self, whole: Value) -> Result<Value> {
+    pub fn try_read(&self, context: &Context) -> Option<Result<Value>> {
+        let is_quick = self.window.is_none() && context.level.is_none();
+        Some(self.cell.load(&*is_quick.then(|| self.cell.try_lock())??, context))
+    }
+
+    #[inline] fn part_of(&self, whole: Value) -> Result<Value> {
         match &self.window {
             None => Ok(whole),
             Some(window) => whole.window(window),

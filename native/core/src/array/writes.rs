@@ -1,7 +1,7 @@
 use super::Array;
 use super::cell::Content;
 use crate::value::overwrite;
-use crate::{Context, Tape, Value};
+use crate::{Context, Spec, Tape, Value};
 use magnetite_ir::{Result, ensure};
 use parking_lot::MutexGuard;
 use smallvec::SmallVec;
@@ -37,12 +37,20 @@ impl<'a> Writes<'a> {
         target.part_of(target.cell.load(&self.guards[guard], self.context)?)
     }
 
+    /// The value of any array, if its cell is among those that are locked.
+    pub fn read_locked(&self, array: &Array) -> Option<Result<Value>> {
+        let &(_, guard) = self.targets.iter().find(|(target, _)| target.shares_cell(array))?;
+        Some(array.cell.load(&self.guards[guard], self.context).and_then(|whole| array.part_of(whole)))
+    }
+
+    pub fn spec(&self, index: usize) -> Spec {
+        let (target, guard) = self.targets[index];
+        target.spec_within(self.guards[guard].value.spec())
+    }
+
     /// Writes a value to each target. If any is unlike its target, none is written.
     pub fn commit(mut self, values: impl IntoIterator<Item = Value>) -> Result<()> {
-        let values = self.targets.iter().zip(values).map(|(&(target, guard), value)| {
-            let whole = self.guards[guard].value.spec();
-            let spec = whole
-                .with_shape(target.window.as_ref().map_or(&whole.shape, |window| &window.shape));
+        let values = (0..self.targets.len()).zip(values).map(|(index, value)| { let spec = self.spec(index);
             let fits = value.shape().matches(&spec.shape)
                 && (value.dtype(), value.device()) == (spec.dtype, spec.device);
             ensure!(fits, "cannot write a result of {} to an array of {spec}", value.spec());

@@ -15,4 +15,5 @@ mod tracer;
 pub(crate) use level::Kind;
 pub use level::{Level, Run};
 pub(crate) use record::Node;
+pub use record::tape_bytes;
 pub(crate) use tracer::{Role, Tracer};

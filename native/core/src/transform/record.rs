@@ -5,12 +5,22 @@ use super::{Role, Tracer};
 use crate::primitive::{Prim, bind};
 use crate::rules::{self, Needs};
 use crate::{Maths, Value};
-use magnetite_ir::{Result, ensure};
+use magnetite_ir::{Result, Tally, ensure};
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// About what a node takes with its step and that step's values, apart from their elements.
+const NODE_BYTES: isize = 1024;
+static BYTES: Tally = Tally::zero();
+
+/// Roughly the memory of every tape's own structure.
+#[inline]
+pub fn tape_bytes() -> usize {
+    BYTES.roughly()
+}
 
 pub struct Node {
     /// Greater than that of any node it was computed from.
@@ -36,7 +46,8 @@ struct Step {
 impl Node {
     fn new(origin: Origin) -> Arc<Self> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self { order: NEXT.fetch_add(1, Relaxed), origin }.into()
+        BYTES.add(NODE_BYTES);
+Self { order: NEXT.fetch_add(1, Relaxed), origin }.into()
     }
 
     pub fn source(destination: Option<Destination>) -> Arc<Self> {
@@ -63,7 +74,7 @@ impl Node {
 
 impl Drop for Node {
     /// A loop, because a chain may be too long for the stack.
-    fn drop(&mut self) {
+    fn drop(&mut self) { BYTES.add(-NODE_BYTES);
         let mut orphans = Vec::new();
         self.orphan(&mut orphans);
         while let Some(parent) = orphans.pop() {

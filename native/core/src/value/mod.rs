@@ -182,6 +182,10 @@ impl Value {
         }
     }
 
+    /// Whether [`force`](Self::force) has nothing to do.
+    #[inline]
+    pub fn is_computed(&self) -> bool { self.as_dense().is_some() }
+
     /// Looks at the recipe, unless the value has none.
     fn with_recipe<T>(&self, look: impl FnOnce(&mut Recipe) -> Option<T>) -> Option<T> {
         match &self.0.body {

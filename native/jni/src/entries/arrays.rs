@@ -3,7 +3,7 @@ use crate::handles;
 use jni::objects::{JLongArray, JString};
 use magnetite_core::{Index, Result, Shape, Tuple, ensure};
 
-/// Four longs: a kind, a start, a stop and a step, as `org.magnetite.Index` writes them.
+/// Four longs: a kind, a start, a stop and a step, as `org.magnetite.Views` writes them.
 fn index(&[kind, start, stop, step]: &[i64; 4]) -> Index {
     let end = |position| (position != i64::MIN).then_some(position);
     match kind {
@@ -38,7 +38,8 @@ fn resolve(shape: &Shape, lengths: &[i64]) -> Result<Shape> {
 entries! {
     /// The dtype, the device, whether it is writable, and then the lengths.
     "describe" => fn describe<'a>(env, handle: i64) -> JLongArray<'a> {
-        let (spec, writable) = handles::with_array(handle, |array| Ok((array.spec(), array.is_writable())))?;
+        let array = handles::array(handle)?;
+        let (spec, writable) = (array.spec(), array.is_writable());
         let facts = [spec.dtype as i64, spec.device.code().into(), writable.into()];
         new_longs(env, facts.into_iter().chain(spec.shape.iter().map(|&length| length as i64)))
     }
@@ -55,7 +56,7 @@ entries! {
     }
 
     "waitToRead" quick => fn wait_to_read(_, handle: i64) -> () {
-        handles::with_array(handle, |array| array.wait())
+        handles::array(handle)?.wait()
     }
 
     "equal" quick => fn equal(_, state: i64, a: i64, b: i64) -> bool {

@@ -1,10 +1,10 @@
-//! Moves elements between arrays and the JVM's primitive arrays.
+//! Moves elements between arrays and the JVM's primitive arrays and buffers.
 
 use crate::boundary::{Attempt, context, entries, longs};
 use crate::handles;
-use jni::Env;
+use jni::{Env, jni_sig, jni_str};
 use jni::objects::{
-    JByteArray, JDoubleArray, JFloatArray, JIntArray, JLongArray, JPrimitiveArray, TypeArray,
+    JByteArray, JDoubleArray, JFloatArray, JIntArray, JLongArray, JObject, JPrimitiveArray, TypeArray,
 };
 use magnetite_core::{DType, Element, Result, Shape, Tape, Value, ensure, error};
 use magnetite_ops::convert::checked_cast;
@@ -53,7 +53,28 @@ fn download<'a, T: Element + TypeArray>(
     env: &mut Env<'a>,
     value: Value,
 ) -> Attempt<JPrimitiveArray<'a, T>> {
-    new_array(env, checked_cast(&value, T::DTYPE)?.to_host()?.elements())
+    new_array(env, for_jvm(&value, T::DTYPE)?.to_host()?.elements()) }
+
+/// The JVM has no unsigned bytes, so uint8 goes to its bytes as it is.
+fn for_jvm(value: &Value, dtype: DType) -> Result<Value> {
+    if (value.dtype(), dtype) == (DType::U8, DType::I8) { value.cast(dtype) } else { checked_cast(value, dtype) }
+}
+
+fn dtype(code: i32) -> Result<DType> {
+    DType::from_code(code).ok_or_else(|| error!("there is no dtype {code}"))
+}
+
+/// Passes live memory to a `Consumer<ByteBuffer>` of `org.magnetite.Buffers`, a part at a time.
+fn lend(env: &mut Env, bytes: *mut [u8], consumer: &JObject) -> Result<()> {
+    const PART: usize = 1 << 30;
+    (0..bytes.len()).step_by(PART).try_for_each(|start| {
+        env.with_local_frame(1, |env| {
+            // SAFETY: the part lies within the memory, and the consumer does not keep the buffer.
+            let part = unsafe { env.new_direct_byte_buffer(bytes.cast::<u8>().add(start), PART.min(bytes.len() - start))? };
+            env.call_method(consumer, jni_str!("accept"), jni_sig!("(Ljava/lang/Object;)V"), &[(&part).into()]).map(drop)
+        })
+        .map_err(|cause: jni::errors::Error| error!("{cause}"))
+    })
 }
 
 macro_rules! transfers {
@@ -80,10 +101,21 @@ entries! {
         upload(env, state, &source, &shape)
     }
 
-    /// The JVM has no unsigned bytes, so uint8 goes as it is.
     "toBytes" => fn to_bytes<'a>(env, state: i64, handle: i64) -> JByteArray<'a> {
-        let value = value(state, handle)?;
-        download(env, if value.dtype() == DType::U8 { value.cast(DType::I8)? } else { value })
+        download(env, value(state, handle)?)
+    }
+
+    /// A new array, whose memory the consumer fills.
+    "produce" => fn produce<'a>(env, state: i64, code: i32, shape: JLongArray<'a>, consumer: JObject<'a>) -> i64 {
+        let shape = Shape::try_from(&longs(env, &shape)?[..])?;
+        let fill = |bytes: &mut [u8]| lend(env, bytes, &consumer);
+        Ok(handles::add_value(&context(state)?, Value::from_bytes(shape, dtype(code)?, fill)?))
+    }
+
+    /// Shows the elements, converted, to a consumer that only reads them.
+    "consume" => fn consume<'a>(env, state: i64, handle: i64, code: i32, consumer: JObject<'a>) -> () {
+        let value = for_jvm(&value(state, handle)?, dtype(code)?)?;
+        Ok(value.with_bytes(|bytes| lend(env, std::ptr::from_ref(bytes).cast_mut(), &consumer))?)
     }
 
     "toRaw" => fn to_raw<'a>(env, state: i64, handle: i64) -> JByteArray<'a> {

@@ -1,5 +1,5 @@
 use crate::boundary::{entries, new_longs};
-use crate::handles;
+use crate::{handles, pressure};
 use jni::objects::JLongArray;
 use magnetite_core::{Device, backend};
 
@@ -22,15 +22,20 @@ entries! {
     }
 
     "trim" quick => fn trim(_) -> () {
-        backend(Device::HOST).map(|host| host.trim())
+        pressure::trim();
+        Ok(())
     }
 
     "isUnderPressure" quick => fn is_under_pressure(_) -> bool {
-        Ok(handles::is_under_pressure())
+        Ok(pressure::is_high())
+    }
+
+    "isRelieved" quick => fn is_relieved(_) -> bool {
+        Ok(pressure::is_relieved())
     }
 
     "resetLimit" quick => fn reset_limit(_) -> () {
-        handles::reset_limit();
+        pressure::reset_limit();
         Ok(())
     }
 }

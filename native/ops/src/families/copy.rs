@@ -37,9 +37,8 @@ pub fn operators() -> Vec<Operator> {
             .data()
             .optional("ctx", Type::Device, "The device.")
             .elementwise()
-            .run(|c| match c.out {
-                [] => c.input(0).to_device(c.device_or("ctx", c.context.device)),
-                [out, ..] => convert(c.input(0), &out.spec()),
+            .run(|c| match &c.out { None => c.input(0).to_device(c.device_or("ctx", c.context.device)),
+                Some(out) => convert(c.input(0), out),
             }),
     ]
 }
@@ -55,7 +54,7 @@ fn from_jvm(elements: &Value, spec: &Spec) -> Result<Value> {
 }
 
 fn set(call: &Call) -> Result<Value> {
-    let spec = call.out.first().ok_or_else(|| error!("needs an array to write to"))?.spec();
+    let spec = call.out.clone().ok_or_else(|| error!("needs an array to write to"))?;
     match (call.inputs(0), call.inputs(1), call.optional_scalar("value")) {
         ([array], ..) => {
             // As in NumPy, leading axes of length 1 may be left over.

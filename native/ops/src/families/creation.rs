@@ -64,7 +64,7 @@ pub fn operators() -> Vec<Operator> {
 
 /// What is not given comes from `out`, if there is one.
 pub fn spec(call: &Call, shape: Shape) -> Spec {
-    let out = call.out.first().map(|out| out.spec());
+    let out = call.out.clone();
     let (dtype, device) =
         out.map_or((DType::F32, call.context.device), |out| (out.dtype, out.device));
     Spec::new(shape, call.dtype_or("dtype", dtype), call.device_or("ctx", device))
@@ -96,7 +96,7 @@ fn arange(call: &Call) -> Result<Value> {
 /// Standard draws in a dtype wide enough to work in, and the dtype that was asked for.
 fn draw(call: &Call, distribution: Distribution) -> Result<(Value, DType)> {
     let shape = match call.shape("shape")? {
-        unset if unset.is_empty() => call.out.first().map_or([1].into(), |out| out.spec().shape),
+        unset if unset.is_empty() => call.out.clone().map_or([1].into(), |out| out.shape),
         given => given,
     };
     let spec = spec(call, shape);

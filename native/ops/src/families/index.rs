@@ -44,7 +44,7 @@ pub fn operators() -> Vec<Operator> {
                 marks.select(value("on_value")?, value("off_value")?).value()
             }),
         Operator::new("_onehot_encode", "Marks each index in its row of `out`.").input("indices", "A vector.").run(|c| {
-            let (indices, out) = (c.input(0), c.out.first().map(|out| out.spec()));
+            let (indices, out) = (c.input(0), c.out.clone());
             let out = out.filter(|out| out.shape.rank() == 2 && out.shape[..1] == indices.shape()[..]);
             let out = out.ok_or_else(|| magnetite_core::error!("needs a matrix with a row for each of the {} indices", indices.shape()))?;
             marks(&in_range(indices, out.shape[1], "raise")?, out.shape[1])?.cast(out.dtype)

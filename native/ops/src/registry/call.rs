@@ -1,6 +1,6 @@
 use super::parameter::{Argument, Parameter, Presence, Setting, Type, same_name};
 use magnetite_core::{
-    Array, Context, DType, Device, Result, Scalar, Shape, Value, bail, ensure, error,
+    Array, Context, DType, Device, Result, Scalar, Shape, Spec, Value, Writes, bail, ensure, error,
 };
 use smallvec::{SmallVec, smallvec};
 
@@ -14,8 +14,12 @@ pub struct Signature {
 /// A signature's settings for one call. Asking for an undeclared name or the wrong type is a bug.
 pub struct Call<'a> {
     pub context: &'a Context,
-    /// The arrays that will receive the results, if the caller gave any.
-    pub out: &'a [Array],
+    /// What the array that will receive the first result is, if the caller gave one.
+    pub out: Option<Spec>,
+    /// What it holds, for an operator that reads it.
+    pub earlier: Option<Value>,
+    /// Where each input came from: its parameter, its place there, and its array.
+    sources: SmallVec<[(usize, usize, &'a Array); 3]>,
     signature: &'a Signature,
     settings: SmallVec<[Option<Setting>; 6]>,
 }
@@ -38,7 +42,7 @@ impl Signature {
     fn empty_call<'a>(&'a self, context: &'a Context) -> Call<'a> {
         Call {
             context,
-            out: &[],
+            out: None, earlier: None, sources: SmallVec::new(),
             signature: self,
             settings: self.defaults.iter().map(|_| None).collect(),
         }
@@ -51,7 +55,7 @@ impl Signature {
         inputs: impl IntoIterator<Item = Value>,
     ) -> Result<Call<'a>> {
         let mut call = self.empty_call(context);
-        inputs.into_iter().try_for_each(|input| call.push_input(input))?;
+        inputs.into_iter().try_for_each(|input| call.push_input(input).map(drop))?;
         call.complete()
     }
 
@@ -59,7 +63,7 @@ impl Signature {
     pub fn bind<'a>(
         &'a self,
         context: &'a Context,
-        mut arguments: &[Argument],
+        mut arguments: &'a [Argument],
     ) -> Result<Call<'a>> {
         let mut call = self.empty_call(context);
         let first_setting = self.parameters.partition_point(|parameter| parameter.kind.is_input());
@@ -101,18 +105,17 @@ impl Signature {
     }
 }
 
-impl Call<'_> {
-    fn set(&mut self, index: usize, argument: &Argument) -> Result<()> {
+impl<'a> Call<'a> { fn set(&mut self, index: usize, argument: &'a Argument) -> Result<()> {
         let parameter = &self.signature.parameters[index];
         ensure!(self.settings[index].is_none(), "{} is given twice", parameter.name);
         if !argument.is_nothing() {
             self.settings[index] = Some(parameter.understand(self.context, argument)?);
-        }
+    let arrays = argument.items().iter().filter_map(Argument::array).enumerate();
+    self.sources.extend(arrays.map(|(place, array)| (index, place, array))); }
         Ok(())
     }
 
-    fn set_by_key(&mut self, key: &Argument, value: &Argument) -> Result<()> {
-        let key = key.text().ok_or_else(|| error!("a parameter's name must be text, not {key}"))?;
+    fn set_by_key(&mut self, key: &Argument, value: &'a Argument) -> Result<()> { let key = key.text().ok_or_else(|| error!("a parameter's name must be text, not {key}"))?;
         let names = self.signature.parameters.iter().filter(|p| !p.kind.is_input()).map(|p| p.name);
         let index = self.signature.position(key);
         self.set(
@@ -131,21 +134,21 @@ impl Call<'_> {
         })
     }
 
-    fn push_input(&mut self, input: Value) -> Result<()> {
+    /// Returns the parameter that took it.
+fn push_input(&mut self, input: Value) -> Result<usize> {
         let Some(index) = self.open_input() else {
             let count = self.signature.parameters.iter().filter(|p| p.kind.is_input()).count();
             bail!("got an array of shape {} beyond the {count} that it takes", input.shape());
         };
         match &mut self.settings[index] {
             Some(Setting::Arrays(inputs)) => inputs.push(input),
-            unset => *unset = Some(Setting::Arrays(smallvec![input])),
-        }
-        Ok(())
+            unset => *unset = Some(Setting::Arrays(smallvec![input])), } Ok(index)
     }
 
-    fn push_inputs(&mut self, argument: &Argument) -> Result<()> {
+    fn push_inputs(&mut self, argument: &'a Argument) -> Result<()> {
         match argument {
-            Argument::Array(array) => self.push_input(array.read(self.context)?),
+            Argument::Array(array) => { let index = self.push_input(array.read(self.context)?)?;
+  self.sources.push((index, self.inputs(index).len() - 1, array)); Ok(()) }
             Argument::List(items) => items.iter().try_for_each(|item| self.push_inputs(item)),
             _ => bail!("a list of arrays also holds {argument}"),
         }
@@ -170,6 +173,18 @@ impl Call<'_> {
             );
         }
         Ok(self)
+    }
+
+    /// Reads again the inputs that share memory with `out`, now that it is locked, so that no other
+    /// thread's write comes between reading them and writing it.
+    pub(super) fn writing(mut self, writes: &Writes, reads_out: bool) -> Result<Self> {
+        for &(index, place, array) in &self.sources {
+            if let (Some(value), Some(Setting::Arrays(inputs))) = (writes.read_locked(array), &mut self.settings[index]) {
+                inputs[place] = value?;
+            }
+        }
+        let earlier = reads_out.then(|| writes.read(0)).transpose()?;
+        Ok(Self { out: Some(writes.spec(0)), earlier, ..self })
     }
 
     /// Reads each input of rank 0 as `(1)`.

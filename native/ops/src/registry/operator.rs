@@ -20,7 +20,7 @@ pub struct Operator {
     signature: Signature,
     /// Whether it can have more than one result.
     pub several: bool,
-    keeps_rank_zero: bool,
+    keeps_rank_zero: bool, reads_out: bool,
     body: Option<Body>,
 }
 
@@ -36,7 +36,7 @@ impl Operator {
             example: "",
             signature,
             several: false,
-            keeps_rank_zero: false,
+            keeps_rank_zero: false, reads_out: false,
             body: None,
         }
     }
@@ -80,7 +80,10 @@ impl Operator {
         Self { keeps_rank_zero: true, ..self }
     }
 
-    pub(crate) fn example(self, example: &'static str) -> Self {
+    /// Its result depends on what `out` held.
+pub(crate) fn reading_out(self) -> Self { Self { reads_out: true, ..self } }
+
+pub(crate) fn example(self, example: &'static str) -> Self {
         Self { example, ..self }
     }
 
@@ -131,19 +134,19 @@ impl Operator {
         arguments: &[Argument],
         out: &[Array],
     ) -> Result<Outputs> {
-        let mut call = self.signature.bind(context, arguments)?;
-        call.out = out;
-        let outputs = self.compute(call)?;
+        let call = self.signature.bind(context, arguments)?;
         if out.is_empty() {
-            return Ok(outputs);
+            return self.compute(call);
         }
+        let writes = Writes::lock(context, &out.iter().collect::<SmallVec<[_; 2]>>())?;
+        let outputs = self.compute(call.writing(&writes, self.reads_out)?)?;
         ensure!(
             out.len() == outputs.len(),
             "out holds {} arrays, but there are {} results",
             out.len(),
             outputs.len()
         );
-        Writes::lock(context, &out.iter().collect::<Vec<_>>())?.commit(outputs)?;
+        writes.commit(outputs)?;
         Ok(Outputs::new())
     }
 }

@@ -25,7 +25,7 @@
    [org.apache.clojure-mxnet.shape :as shape])
   (:import
    (java.io Writer)
-   (org.magnetite Arithmetic Contents Lifetimes NDArray Operator Scope Storage Views Writes)))
+   (org.magnetite Arithmetic Contents Context Lifetimes NDArray Operator Scope Storage Views Writes)))
 
 (set! *warn-on-reflection* true)
 

@@ -127,12 +127,11 @@ impl Graph {
         Self { steps, variables, outputs, targets }
     }
 
-    /// The number of primitives that a replay binds.
-    pub fn primitives(&self) -> usize {
-        self.steps
-            .iter()
-            .filter(|(_, instruction, _)| matches!(instruction, Instruction::Bind(_)))
-            .count()
+    /// Each place that it reads, with the variable for its value.
+    fn reads(&self) -> impl Iterator<Item = (usize, &Place)> {
+        self.steps.iter().filter_map(|(variable, step, _)| {
+            if let Instruction::Read(place) = step { Some((*variable, place)) } else { None }
+        })
     }
 
     /// Runs it on arguments of the signature that it was recorded for.
@@ -142,9 +141,17 @@ impl Graph {
             self.targets.iter().map(|place| place.array(&arguments)).collect::<Result<Vec<_>>>()?;
         self.check_aliasing(&arguments, &targets)?;
         let mut variables = vec![None; self.variables];
+        for (variable, place) in self.reads() {
+            variables[variable] = Some(place.array(&arguments)?.read(context)?);
+        }
+        // What it writes is read again under its lock, so that the whole replay is one update.
+        let writes = Writes::lock(context, &targets)?;
         for (variable, instruction, last_uses) in &self.steps {
             variables[*variable] = Some(match instruction {
-                Instruction::Read(place) => place.array(&arguments)?.read(context)?,
+                Instruction::Read(place) => match writes.read_locked(place.array(&arguments)?) {
+                    Some(value) => value?,
+                    None => continue,
+                },
                 Instruction::Key => random::key(context)?,
                 Instruction::Bind(Equation { prim, operands }) => bind(
                     prim,
@@ -157,7 +164,7 @@ impl Graph {
             self.outputs.iter().map(|atom| atom.get(&variables).clone()).collect();
         drop(variables);
         let written = results.split_off(results.len() - targets.len());
-        Writes::lock(context, &targets)?.commit(written)?;
+        writes.commit(written)?;
         Ok(results.into_iter().map(|value| Array::new(context, value)).collect())
     }
 
@@ -167,10 +174,7 @@ impl Graph {
         if targets.is_empty() || arguments.is_empty() {
             return Ok(());
         }
-        let reads = self.steps.iter().filter_map(|(_, step, _)| {
-            if let Instruction::Read(place) = step { Some(place) } else { None }
-        });
-        for read in reads {
+        for (_, read) in self.reads() {
             let array = read.array(arguments)?;
             for (place, target) in
                 self.targets.iter().zip(targets).filter(|(_, target)| target.shares_cell(array))

@@ -36,6 +36,12 @@ public final class Contents {
     return array.use(name, handle -> Native.toBytes(ThreadState.bits(), handle));
   }
 
+  /** Fills a primitive array, or what remains of an NIO buffer, which has exactly their number. */
+  public Object copyTo(Object target) {
+    long size = array.size();
+    return array.use(name, handle -> { Buffers.download(ThreadState.bits(), handle, size, target); return target; });
+  }
+
   /** The elements' own bytes, little-endian. */
   public byte[] getRaw() {
     return array.use(name, handle -> Native.toRaw(ThreadState.bits(), handle));

@@ -15,7 +15,7 @@ public enum DType {
   INT64(6, 8),
   BOOL(7, 1);
 
-  private final int code;
+  final int code;
   private final int width;
   private final String label = name().toLowerCase(Locale.ROOT);
 

@@ -1,13 +1,16 @@
 package org.magnetite;
 
 import java.lang.reflect.Array;
+import java.nio.Buffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.mxnet.MXNetError;
 
 /**
- * Brings the JVM's numbers, in primitive arrays or nested sequences, into native memory exactly.
+ * Brings the JVM's numbers, in primitive arrays, buffers or nested sequences, into native memory exactly.
  */
 final class Elements {
   static final int MAX_RANK = 32;
@@ -24,6 +27,10 @@ final class Elements {
   private long[] words = new long[16];
 
   private boolean floats;
+
+  /** While all numbers come in primitive rows of one type, those rows, in place of the words. */
+  private final List<Buffer> rows = new ArrayList<>();
+
 
   /** Whether fractions are dropped at once, so that one cannot round the longs beside it. */
   private final boolean truncates;
@@ -73,8 +80,8 @@ final class Elements {
       return Native.fromBytes(state, elements, new long[] {elements.length});
     }
     Elements all = new Elements(forInt64);
-    all.collect(source, 0);
-    long[] shape = all.rank == 0 ? new long[] {1} : Arrays.copyOf(all.lengths, all.rank);
+    all.collect(source, 0); long[] shape = all.rank == 0 ? new long[] {1} : Arrays.copyOf(all.lengths, all.rank);
+    if (!all.rows.isEmpty()) { return Buffers.of(all.rows.get(0)).upload(state, all.rows, shape); }
     if (!all.floats) {
       return Native.fromLongs(state, all.words, shape);
     }
@@ -87,32 +94,44 @@ final class Elements {
   private void collect(Object value, int depth) {
     if (value instanceof Number || value instanceof Boolean) {
       reachBottom(depth);
+      spillRows();
       add(value instanceof Boolean flag ? Long.valueOf(flag ? 1 : 0) : (Number) value);
       return;
     }
-    Iterable<?> items = asSequence(value);
+    Buffer row = Buffers.reading(value);
+    Iterable<?> items = row == null ? asSequence(value) : List.of();
     if (items == null) {
       throw new MXNetError("needs numbers, not " + Errors.describe(value));
     } else if (depth == MAX_RANK) {
       throw new MXNetError("the data is nested deeper than the limit of " + MAX_RANK + " axes");
     }
-    long length = 0;
+    long length = row == null ? 0 : row.remaining();
     for (Object item : items) {
       collect(item, depth + 1);
       length++;
     }
     if (lengths[depth] >= 0 && lengths[depth] != length) {
-      throw new MXNetError(
-          "the data is ragged: along axis "
-              + depth
-              + " are lengths "
-              + lengths[depth]
-              + " and "
-              + length);
-    } else if (length == 0) {
+      throw new MXNetError("the data is ragged: along axis " + depth + " are lengths " + lengths[depth] + " and " + length);
+    } else if (length == 0 || row != null) {
       reachBottom(depth + 1);
     }
     lengths[depth] = length;
+    if (row != null) {
+      rows.add(row);
+      if (count > 0 || Buffers.of(row) != Buffers.of(rows.get(0))) {
+        spillRows();
+      }
+    }
+  }
+
+  private void spillRows() {
+    for (int index = 0; index < rows.size(); index++) {
+      Buffer row = rows.get(index);
+      for (Buffers kind = Buffers.of(row); row.hasRemaining(); ) {
+        add(kind.next(row));
+      }
+    }
+    rows.clear();
   }
 
   private void reachBottom(int depth) {

@@ -16,6 +16,9 @@ final class Handle extends WeakReference<Object> {
   /** Native code sets this bit in a new handle when it is time to collect. */
   private static final long PRESSURE = 1L << 62;
 
+  /** And this one when the array has nothing deferred. */
+  static final long COMPUTED = 1L << 31;
+
   private static final int PAGE_BITS = 14;
   private static final int PAGE = 1 << PAGE_BITS;
   private static final VarHandle PAGE_SLOT = MethodHandles.arrayElementVarHandle(Handle[][].class);
@@ -43,12 +46,12 @@ final class Handle extends WeakReference<Object> {
     this.value = strip(fresh);
     this.parents = parents;
     page(slot(value))[slot(value) & PAGE - 1] = this;
-    Collector.noteAllocation(fresh != value);
+    Collector.noteAllocation((fresh & PRESSURE) != 0);
   }
 
-  /** A handle as native code gave it, without its signal. */
+  /** A handle as native code gave it, without its signals. */
   static long strip(long fresh) {
-    return fresh & ~PRESSURE;
+    return fresh & ~(PRESSURE | COMPUTED);
   }
 
   static int slot(long handle) {

@@ -34,6 +34,7 @@ public final class Lifetimes {
 
   /** Moves an array to a scope, or out of any if that is null. */
   public static NDArray moveTo(NDArray array, Scope scope) {
+    array.facts("scope-=");
     if (scope == null) {
       array.handle.scope = null;
     } else {

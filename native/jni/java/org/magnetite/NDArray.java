@@ -16,12 +16,16 @@ public final class NDArray implements AutoCloseable {
 
   final Handle handle;
 
+  /** Whether it was born computed. A write never leaves work deferred. */
+  private final boolean computed;
+
   /** Fetched when first asked for, since most arrays are never asked. */
   private Facts facts;
 
   /** Takes ownership of a fresh native handle, in the thread's scope. */
   NDArray(ThreadState state, long fresh, Handle... parents) {
     handle = new Handle(this, fresh, parents);
+ computed = (fresh & Handle.COMPUTED) != 0;
     if (state.scope != null) {
       state.scope.add(handle);
     }
@@ -102,9 +106,7 @@ public final class NDArray implements AutoCloseable {
 
   /** Computes a deferred result. */
   public void waitToRead() {
-    try {
-      Native.waitToRead(handle.value);
-    } catch (MXNetError cause) {
+    try { if (!computed || handle.hasEnded()) { Native.waitToRead(handle.value); } } catch (MXNetError cause) {
       throw Errors.named("wait-to-read", cause);
     } finally {
       Reference.reachabilityFence(this);

@@ -1,5 +1,8 @@
 package org.magnetite;
 
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+
 /**
  * The entry points of the native library, which documents them.
  *
@@ -59,6 +62,10 @@ final class Native {
 
   static native byte[] toRaw(long state, long array);
 
+  static native long produce(long state, int dtype, long[] shape, Consumer<ByteBuffer> fill);
+
+  static native void consume(long state, long array, int dtype, Consumer<ByteBuffer> read);
+
   static native void save(long state, String path, long[] arrays, String[] names);
 
   static native Object[] load(long state, String path);
@@ -76,6 +83,8 @@ final class Native {
   static native void trim();
 
   static native boolean isUnderPressure();
+
+  static native boolean isRelieved();
 
   static native void resetLimit();
 

@@ -26,6 +26,9 @@ public final class Scope {
   private int pruneAt = 1024;
   private boolean closed;
 
+  /** Whether {@link #current} has given it out. Until then closing it needs no lock. */
+  private boolean shared;
+
   private Scope() {}
 
   /** Close it on the same thread, before the scope around it. */
@@ -35,10 +38,11 @@ public final class Scope {
     return scope;
   }
 
-  /** This thread's innermost scope, or null. */
+  /** This thread's innermost scope, or null. Other threads may move arrays to it. */
   public static Scope current() {
-    return ThreadState.current().scope;
-  }
+    Scope scope = ThreadState.current().scope;
+    if (scope != null) { scope.shared = true; }
+    return scope; }
 
   /** For the scope's own thread. */
   void add(Handle handle) {
@@ -53,7 +57,7 @@ public final class Scope {
   /** For any thread. */
   synchronized void admit(Handle handle) {
     if (closed) {
-      throw new MXNetError("scope: it has already ended");
+      throw new MXNetError("scope-=: the scope has already ended");
     }
     if (guests.isEmpty()) {
       guests = new ArrayList<>();
@@ -69,17 +73,15 @@ public final class Scope {
   public void spare(Object result) {
     if (result instanceof NDArray array) {
       release(array.handle);
-    } else if (contents(result) != null) {
-      spareContents(result);
-    }
+    } else if (result != null) { spareContents(result); }
   }
 
   private void spareContents(Object result) {
     Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    ArrayDeque<Iterable<?>> pending = new ArrayDeque<>(List.of(contents(result)));
+    ArrayDeque<Iterable<?>> pending = new ArrayDeque<>(List.of(List.of(result)));
     while (!pending.isEmpty()) {
       for (Object item : pending.pop()) {
-        Iterable<?> inner = contents(item);
+        Iterable<?> inner = Containers.contents(item);
         if (item instanceof NDArray array) {
           release(array.handle);
         } else if (inner != null && seen.add(item)) {
@@ -87,21 +89,6 @@ public final class Scope {
         }
       }
     }
-  }
-
-  private static Iterable<?> contents(Object holder) {
-    if (holder == null || holder instanceof Number) {
-      return null;
-    } else if (holder instanceof Collection<?> items) {
-      return items;
-    } else if (holder instanceof Map<?, ?> map) {
-      return map.entrySet();
-    } else if (holder instanceof Map.Entry<?, ?> entry) {
-      return Arrays.asList(entry.getKey(), entry.getValue());
-    } else if (holder instanceof Optional<?> optional) {
-      return optional.stream().toList();
-    }
-    return holder instanceof Object[] items ? Arrays.asList(items) : null;
   }
 
   private void release(Handle handle) {
@@ -115,9 +102,7 @@ public final class Scope {
 
   public void close() {
     state.scope = outer;
-    synchronized (this) {
-      closed = true;
-    }
+    if (shared) { synchronized (this) { closed = true; } } else { closed = true; }
     if (!guests.isEmpty()) {
       members.addAll(guests);
     }

@@ -21,8 +21,9 @@
   ([shape value options] (invoke "_full" shape (or options {}) {:value value})))
 
 (defn array
-  "An array of the numbers in `source`: a sequence, nested or flat, or a primitive array. Without
-  `shape`, the nesting gives it. Options: `:ctx`, and `:dtype`, which is float32 by default.
+  "An array of the numbers in `source`: a primitive array, what remains of an NIO buffer, or a
+  sequence, nested or flat. Without `shape`, the nesting gives it. Options: `:ctx`, and `:dtype`, which
+  is float32 by default.
 
       (nd/->nd-vec (nd/array (range 6) [2 3]))
       ;=> [[0.0 1.0 2.0] [3.0 4.0 5.0]]"
@@ -73,12 +74,13 @@
   (.copy (call/array "copy" x)))
 
 (defn copy-to
-  "Copies `source` into the array `target`, which has its shape, and returns `target`. Given a
-  context instead, returns a copy on that device."
+  "Copies `source` into `target` and returns that: an array of its shape, or a primitive array or NIO
+  buffer with room for exactly its elements. Given a context, it returns a copy on that device."
   [source target]
-  (if (instance? NDArray target)
-    (invoke "_copy_to" source :out target)
-    (invoke "_copy_to" source target)))
+  (cond
+    (instance? NDArray target) (invoke "_copy_to" source :out target)
+    (instance? Context target) (invoke "_copy_to" source target)
+    :else (.copyTo (Contents. "copy-to" source) target)))
 
 (defn as-in-context
   "`x` itself if it is on the device `ctx`, and otherwise a copy there."

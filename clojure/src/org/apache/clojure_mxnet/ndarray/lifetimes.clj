@@ -69,6 +69,8 @@
 (defn scope-=
   "Moves `x` to a scope, or out of any if that is nil. Returns `x`."
   [x scope]
+  (when-not (or (nil? scope) (instance? Scope scope))
+    (call/refuse "scope-=" "needs a scope or nil, not a " (.getSimpleName (class scope))))
   (Lifetimes/moveTo (call/array "scope-=" x) scope))
 
 (defn register

@@ -1,22 +1,26 @@
 //! Allocation, with a pool: fresh pages cost many times more than the kernel that fills them.
 
-use magnetite_ir::{Buffer, MemoryStats, Result, ensure, error};
+mod room;
+
+use magnetite_ir::{Buffer, MemoryStats, RECLAIM, Result, Tally, error};
+use room::Room;
 use parking_lot::Mutex;
 use std::alloc;
 use std::collections::VecDeque;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use sysinfo::System;
+
 
 /// Below this, the allocator's own free lists are as quick as the pool.
 const SMALLEST_POOLED: usize = 8 << 10;
 const POOL_BYTES: usize = 512 << 20;
 const POOL_BLOCKS: usize = 1024;
-/// From this size a fresh block is checked against free memory, because the system would grant it
-/// regardless and kill the process when it is touched.
-const SMALLEST_CHECKED: usize = 64 << 20;
+/// How far the pool and the live buffers together may exceed the most that has been live. Without
+/// this, garbage of ever new sizes would fill the pool with blocks that nothing takes.
+const POOL_SLACK: usize = 128 << 20;
 
-static LIVE: AtomicUsize = AtomicUsize::new(0);
+pub static LIVE: Tally = Tally::zero();
+static ROOM: Room = Room::new();
 static PEAK: AtomicUsize = AtomicUsize::new(0);
 /// Free blocks, oldest first.
 static POOL: Mutex<VecDeque<Block>> = Mutex::new(VecDeque::new());
@@ -64,15 +68,11 @@ fn capacity(bytes: usize) -> usize {
 
 pub fn allocate(bytes: usize) -> Result<Buffer> {
     let capacity = capacity(bytes);
-    let block = match reuse(capacity) {
+    let block = match reuse(capacity).or_else(|| fresh(bytes)) {
         Some(block) => block,
-        None => {
-            make_room(bytes)?;
-            Block::fresh(capacity)
-                .ok_or_else(|| error!("out of memory: cannot allocate {bytes} bytes"))?
-        }
+        None => after_reclaiming(bytes)?,
     };
-    let live = LIVE.fetch_add(bytes, Relaxed) + bytes;
+    let live = LIVE.add(bytes as isize);
     if live > PEAK.load(Relaxed) {
         PEAK.fetch_max(live, Relaxed);
     }
@@ -92,48 +92,55 @@ fn reuse(capacity: usize) -> Option<Block> {
     pool.remove(index)
 }
 
-fn make_room(bytes: usize) -> Result<()> {
-    if bytes >= SMALLEST_CHECKED && bytes > available() {
-        trim();
-        let free = available();
-        ensure!(bytes <= free, "out of memory: cannot allocate {bytes} bytes with {free} free");
+#[inline]
+fn fresh(bytes: usize) -> Option<Block> {
+    if bytes >= SMALLEST_POOLED {
+        shrink_pool((PEAK.load(Relaxed) + POOL_SLACK).saturating_sub(LIVE.roughly() + bytes));
+        if !ROOM.grants(bytes, room::available) {
+            return None;
+        }
     }
-    Ok(())
+    Block::fresh(capacity(bytes))
 }
 
-fn available() -> usize {
-    let Ok(mut system) = System::new() else { return usize::MAX };
-    system.refresh_memory();
-    let container =
-        system.cgroup_limits().map(|group| group.total_memory.saturating_sub(group.rss));
-    (system.available_memory() + system.free_swap()).min(container.unwrap_or(u64::MAX)) as usize
+#[cold]
+fn after_reclaiming(bytes: usize) -> Result<Block> {
+    RECLAIM.get().map_or_else(trim, |reclaim| reclaim());
+    fresh(bytes).ok_or_else(|| {
+        let (live, free) = (LIVE.exactly(), room::available());
+        error!("out of memory: cannot allocate {bytes} bytes. Arrays hold {live}, and {free} are free.")
+    })
 }
 
 /// # Safety
 /// The arguments must be those that `allocate` gave a buffer, which is not used again.
 unsafe fn release(address: NonNull<u8>, bytes: usize) {
-    LIVE.fetch_sub(bytes, Relaxed);
+    LIVE.add(-(bytes as isize));
     let block = Block { address, capacity: capacity(bytes) };
     if (SMALLEST_POOLED..=POOL_BYTES).contains(&block.capacity) {
         let mut pool = POOL.lock();
         POOLED.fetch_add(block.capacity, Relaxed);
         pool.push_back(block);
-        while POOLED.load(Relaxed) > POOL_BYTES || pool.len() > POOL_BLOCKS {
-            POOLED.fetch_sub(pool.pop_front().map_or(0, |oldest| oldest.capacity), Relaxed);
-        }
+        drop(pool);
+        shrink_pool(POOL_BYTES);
+    }
+}
+
+/// Frees the oldest blocks.
+fn shrink_pool(bytes: usize) {
+    let mut pool = POOL.lock();
+    while POOLED.load(Relaxed) > bytes || pool.len() > POOL_BLOCKS {
+        POOLED.fetch_sub(pool.pop_front().map_or(0, |oldest| oldest.capacity), Relaxed);
     }
 }
 
 pub fn trim() {
-    let mut pool = POOL.lock();
-    pool.clear();
-    POOLED.store(0, Relaxed);
+    shrink_pool(0);
 }
 
-pub fn stats() -> MemoryStats {
+pub fn stats() -> MemoryStats { let bytes = LIVE.exactly();
     MemoryStats {
-        bytes: LIVE.load(Relaxed),
-        peak_bytes: PEAK.load(Relaxed),
+        bytes, peak_bytes: PEAK.fetch_max(bytes, Relaxed).max(bytes),
         pooled_bytes: POOLED.load(Relaxed),
     }
 }

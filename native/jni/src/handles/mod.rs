@@ -1,20 +1,25 @@
 //! What the JVM holds is an index and a generation in this table, never a pointer. A stale or
 //! made-up handle is therefore an error, not a fault.
 
-use magnetite_core::{Array, Context, Device, Result, Value, backend, error};
-use parking_lot::Mutex;
+mod vacancies;
+
+pub use vacancies::rough_count;
+
+use crate::pressure;
+use magnetite_core::{Array, Context, Result, Value, error};
 use std::any::Any;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 /// Set in a new handle when it is time for the JVM to collect garbage arrays.
 const PRESSURE: i64 = 1 << 62;
+/// Set in a new handle whose array has nothing deferred.
+const COMPUTED: i64 = 1 << 31;
 /// A slot is retired here, so that no handle comes twice.
 const LAST_GENERATION: u32 = (1 << 30) - 1;
-/// What an array costs beyond its elements, on both sides of the bridge.
-const BYTES_PER_HANDLE: usize = 512;
-/// How much memory may become garbage, at least, between two collections.
-const HEADROOM: usize = 256 << 20;
+
+/// Nothing waits or computes under a slot's lock, so it can spin, which takes one locked instruction
+/// where a lock that parks takes two.
+type Mutex<T> = spin::mutex::SpinMutex<T, spin::Yield>;
 
 enum Entry {
     Array(Array),
@@ -27,16 +32,8 @@ struct Slot {
     entry: Option<Entry>,
 }
 
-struct Vacancies {
-    free: Vec<u32>,
-    /// The slots that have ever been used.
-    issued: u32,
-}
-
 /// Chunk `n` has `2^n` slots, so the table grows without moving any.
 static CHUNKS: [OnceLock<Box<[Mutex<Slot>]>>; 33] = [const { OnceLock::new() }; 33];
-static VACANCIES: Mutex<Vacancies> = Mutex::new(Vacancies { free: Vec::new(), issued: 0 });
-static LIMIT: AtomicUsize = AtomicUsize::new(HEADROOM);
 
 #[inline]
 fn place(index: u32) -> (usize, usize) {
@@ -50,22 +47,9 @@ fn slot(index: u32) -> Option<&'static Mutex<Slot>> {
     Some(&CHUNKS[chunk].get()?[offset])
 }
 
-impl Vacancies {
-    fn weight(&self) -> usize {
-        let bytes = backend(Device::HOST).map_or(0, |host| host.memory().bytes);
-        bytes + (self.issued as usize - self.free.len()) * BYTES_PER_HANDLE
-    }
-}
-
 #[inline]
 fn insert(entry: Entry) -> i64 {
-    let mut vacancies = VACANCIES.lock();
-    let index = vacancies.free.pop().unwrap_or_else(|| {
-        vacancies.issued += 1;
-        vacancies.issued - 1
-    });
-    let pressure = if vacancies.weight() > LIMIT.load(Relaxed) { PRESSURE } else { 0 };
-    drop(vacancies);
+    let (index, pressure) = (vacancies::take(), if pressure::is_high() { PRESSURE } else { 0 });
     let (chunk, offset) = place(index);
     let mut slot = CHUNKS[chunk]
         .get_or_init(|| (0..1usize << chunk).map(|_| Mutex::default()).collect())[offset]
@@ -82,7 +66,8 @@ pub fn add(array: Array) -> i64 {
 
 #[inline]
 pub fn add_value(context: &Context, value: Value) -> i64 {
-    add(Array::new(context, value))
+    let computed = if value.is_computed() { COMPUTED } else { 0 };
+add(Array::new(context, value)) | computed
 }
 
 pub fn add_object(object: impl Any + Send + Sync) -> i64 {
@@ -97,13 +82,13 @@ pub fn free(handle: i64) {
     let entry = slot.entry.take_if(|_| i64::from(generation) == handle >> 32);
     drop(slot);
     if entry.is_some() && generation < LAST_GENERATION {
-        VACANCIES.lock().free.push(handle as u32);
+        vacancies::give_back(handle as u32);
     }
 }
 
-/// Lends the array under its slot's lock. `look` must not use another handle.
+/// Lends the array under its slot's lock.
 #[inline]
-pub fn with_array<T>(handle: i64, look: impl FnOnce(&Array) -> Result<T>) -> Result<T> {
+fn with_array<T>(handle: i64, look: impl FnOnce(&Array) -> Result<T>) -> Result<T> {
     match slot(handle as u32).map(Mutex::lock).as_deref() {
         Some(Slot { generation, entry: Some(Entry::Array(array)) })
             if i64::from(*generation) == handle >> 32 =>
@@ -120,7 +105,7 @@ pub fn array(handle: i64) -> Result<Array> {
 
 #[inline]
 pub fn read(context: &Context, handle: i64) -> Result<Value> {
-    with_array(handle, |array| array.read(context))
+    with_array(handle, |array| Ok(array.try_read(context)))?.unwrap_or_else(|| array(handle)?.read(context))
 }
 
 fn find<T: Any + Send + Sync>(index: u32, accepts: impl FnOnce(u32) -> bool) -> Result<Arc<T>> {
@@ -143,21 +128,10 @@ pub fn object_at<T: Any + Send + Sync>(index: u32) -> Result<Arc<T>> {
 }
 
 pub fn count_arrays() -> usize {
-    let issued = VACANCIES.lock().issued;
-    (0..issued)
+    (0..vacancies::issued())
         .filter_map(slot)
         .filter(|slot| matches!(slot.lock().entry, Some(Entry::Array(_))))
         .count()
-}
-
-pub fn is_under_pressure() -> bool {
-    VACANCIES.lock().weight() > LIMIT.load(Relaxed)
-}
-
-/// Sets the next limit from what is live now. It grows with that, so collections stay rare.
-pub fn reset_limit() {
-    let live = VACANCIES.lock().weight();
-    LIMIT.store(live + HEADROOM.max(live / 2), Relaxed);
 }
 
 #[cfg(test)]
@@ -166,7 +140,7 @@ mod tests {
 
     #[test]
     fn only_a_live_handle_names_an_array() {
-        let fresh = || add_value(&Context::default(), Value::from_slice([1], &[1f32]).unwrap());
+        let fresh = || add_value(&Context::default(), Value::from_slice([1], &[1f32]).unwrap()) & !COMPUTED;
         let stale = fresh();
         free(stale);
         let live = fresh();

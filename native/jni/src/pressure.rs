@@ -1,0 +1,67 @@
+//! The JVM cannot see native memory, so this says when it should collect garbage arrays.
+
+use crate::boundary::Attempt;
+use crate::handles;
+use jni::{JavaVM, jni_sig, jni_str};
+use magnetite_core::{Device, RECLAIM, backend, transform};
+use std::ffi::c_void;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// What an array costs beyond its elements, on both sides of the bridge.
+const BYTES_PER_HANDLE: usize = 512;
+/// How much memory may become garbage, at least, between two collections.
+const HEADROOM: usize = 320 << 20;
+
+static LIMIT: AtomicUsize = AtomicUsize::new(HEADROOM);
+
+#[inline]
+fn weight() -> usize {
+    let elements = backend(Device::HOST).map_or(0, |host| host.rough_bytes());
+    elements + transform::tape_bytes() + handles::rough_count() * BYTES_PER_HANDLE
+}
+
+#[inline]
+pub fn is_high() -> bool {
+    weight() > LIMIT.load(Relaxed)
+}
+
+/// Whether so much has been freed that no deeper collection is needed.
+pub fn is_relieved() -> bool {
+    weight() + HEADROOM / 2 <= LIMIT.load(Relaxed)
+}
+
+/// Sets the next limit from what is live now. It grows with that, so collections stay rare.
+pub fn reset_limit() {
+    let live = weight();
+    LIMIT.store(live + HEADROOM.max(live / 2), Relaxed);
+}
+
+/// Gives the system all the memory that is only kept for reuse.
+pub fn trim() {
+    if let Ok(host) = backend(Device::HOST) {
+        host.trim();
+    }
+    mimalloc::collect(true);
+}
+
+/// Kernels' helper threads are not the JVM's, so they can only trim.
+fn reclaim() {
+    if let Ok(vm) = JavaVM::singleton()
+        && vm.is_thread_attached().unwrap_or(false)
+    {
+        // If it fails, so does the allocation, with the better message.
+        let _: Attempt<_> = vm.attach_current_thread(|env| {
+            let class = jni_str!("org/magnetite/Collector");
+            Ok(env.call_static_method(class, jni_str!("collectFully"), jni_sig!("()V"), &[]).map(drop)?)
+        });
+    }
+    trim();
+}
+
+#[unsafe(export_name = "JNI_OnLoad")]
+extern "system" fn on_load(vm: *mut jni::sys::JavaVM, _: *mut c_void) -> i32 {
+    // SAFETY: the JVM passes itself. This call is what sets `JavaVM::singleton`.
+    unsafe { JavaVM::from_raw(vm) };
+    RECLAIM.get_or_init(|| reclaim);
+    jni::sys::JNI_VERSION_1_8
+}
