@@ -20,7 +20,7 @@
                                    [org.nrepl/incomplete "0.1.0" :exclusions [org.clojure/clojure]]]
                     :repl-options {:init-ns user}}
              :dev {:dependencies [[org.clojure/data.json "2.5.1"]
- [org.scala-lang/scala-library "2.13.18"]]
+                                  [org.scala-lang/scala-library "2.13.18"]]
                    :source-paths ["clojure/examples/src" "scripts/bench/src"]
                    :resource-paths ["clojure/examples/resources"]
                    :main ^:skip-aot demo.digits}

@@ -58,6 +58,14 @@ def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Time
     return times
 
 
+def typical(rounds: Sequence[dict[str, Times]]) -> dict[str, Times]:
+    """Each side's median over the rounds, so that a noisy moment decides nothing."""
+    return {
+        side: {name: statistics.median(times[side][name] for times in rounds) for name in names}
+        for side, names in rounds[0].items()
+    }
+
+
 def duration(seconds: float) -> str:
     scale, unit = (
         (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs") if seconds >= 1e-6 else (1e9, "ns")
@@ -99,11 +107,12 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="workloads; all by default")
     parser.add_argument("--sizes", type=Path, default=HERE / "sizes.json")
     parser.add_argument("--seconds", type=float, default=0.6, help="time spent a workload")
+    parser.add_argument("--rounds", type=int, default=3, help="turns that each side takes")
     parser.add_argument("--classpath", required=True, help=argparse.SUPPRESS)
     parser.add_argument("--environments", type=Path, required=True, help=argparse.SUPPRESS)
     args = parser.parse_args()
     classes = {name: row["class"] for name, row in json.loads(args.sizes.read_text()).items()}
-    print_table(measure(args, classes), classes)
+    print_table(typical([measure(args, classes) for _ in range(args.rounds)]), classes)
 
 
 if __name__ == "__main__":

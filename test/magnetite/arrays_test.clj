@@ -29,6 +29,12 @@
       (doseq [other dtypes]
         (is (= [other [1 0 0 1]] ((juxt (comp str nd/dtype) nd/->long-vec) (nd/as-type x other))))))))
 
+(deftest two-conversions-in-a-row-round-twice
+  (doseq [from dtypes, via dtypes, to dtypes
+          :let [x (nd/as-type (f64 [0.1 -1.5 127 200 2049 70000.7 16777217]) from)
+                convert #(nd/->raw (nd/as-type (doto (nd/as-type x via) %) to))]]
+    (is (= (vec (convert nd/wait-to-read)) (vec (convert identity))) [from via to])))
+
 (deftest numbers-cross-exactly
   (let [big (inc (long (Math/pow 2 53)))]
     (is (= [0.1] (nd/->vec (f64 [0.1])) (nd/->nd-vec (nd/full [1] 0.1 {:dtype dtype/FLOAT64}))))

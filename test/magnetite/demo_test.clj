@@ -14,7 +14,7 @@
   (let [out (temporary-folder)
         shown (with-out-str (digits/run data-set out))]
     (is (<= least-accuracy (parse-double (second (re-find #"test accuracy ([\d.]+)%" shown)))))
-    (is (re-find #"step 4000/4000  loss [\d.]+  [\d,]+ images/s" shown))
+    (is (re-find #"step 2000/2000  loss [\d.]+  [\d,]+ images/s" shown))
     (is (re-find #"its predictions are the same" shown))
     (is (= 820 (.getWidth (ImageIO/read (io/file out "digits.png")))))))
 

@@ -51,9 +51,9 @@
                 #(let [circle (java.util.ArrayList.)] (doto circle (.add circle) (.add %)))]
           :let [[kept dropped] [(atom nil) (atom nil)]]]
     (scope/using
-     (scope/with-do (reset! dropped (nd/ones [1])) (wrap (reset! kept (nd/ones [1]))))
-     (is (= [false true] (map (comp nd/is-disposed deref) [kept dropped])))
-     nil)
+      (scope/with-do (reset! dropped (nd/ones [1])) (wrap (reset! kept (nd/ones [1]))))
+      (is (= [false true] (map (comp nd/is-disposed deref) [kept dropped])))
+      nil)
     (is (nd/is-disposed @kept))))
 
 (deftest a-lazy-result-is-realised-inside-its-scope
@@ -71,16 +71,16 @@
         keep! #(swap! arrays assoc %1 %2)
         disposed #(set (keys (filter (comp nd/is-disposed val) @arrays)))
         ended (scope/using
-               (let [outer (scope/current)]
-                 (scope/using
-                  (keep! :freed (nd/scope-= (nd/ones [1]) nil))
-                  (keep! :promoted (nd/scope-= (nd/ones [1]) outer))
-                  (keep! :foreign @(future (nd/ones [1])))
-                  (keep! :registered (nd/register @(future (nd/ones [1]))))
-                  (keep! :handed-over @(future (nd/scope-= (nd/ones [1]) outer)))
-                  nil)
-                 (is (= #{:registered} (disposed)))
-                 outer))]
+                (let [outer (scope/current)]
+                  (scope/using
+                    (keep! :freed (nd/scope-= (nd/ones [1]) nil))
+                    (keep! :promoted (nd/scope-= (nd/ones [1]) outer))
+                    (keep! :foreign @(future (nd/ones [1])))
+                    (keep! :registered (nd/register @(future (nd/ones [1]))))
+                    (keep! :handed-over @(future (nd/scope-= (nd/ones [1]) outer)))
+                    nil)
+                  (is (= #{:registered} (disposed)))
+                  outer))]
     (is (= #{:registered :promoted :handed-over} (disposed)))
     (refuses #"scope-=: the scope has already ended" (nd/scope-= (nd/ones [1]) ended))))
 
@@ -143,22 +143,22 @@
 
 (deftest a-scope-keeps-nothing-alive
   (scope/using
-   (let [garbage (WeakReference. (nd/ones [1]))]
-     (is (collect-until #(nil? (.get garbage)))))))
+    (let [garbage (WeakReference. (nd/ones [1]))]
+      (is (collect-until #(nil? (.get garbage)))))))
 
 (deftest chains-a-million-deep-compute-and-free
   (let [before (settled-bytes)
         deep (fn [n] (fn [x] (reduce (fn [y _] (let [next (nd/+ y 1)] (nd/dispose y) next)) (nd/copy x) (range n))))
         chain (deep 1000000)]
     (scope/using
-     (let [x (ag/attach-grad (nd/zeros [1]))]
-       (is (= 1e6 (nd/to-scalar (nd/max (chain (nd/zeros [2049]))))))
-       (ag/backward (ag/record (chain x)))
-       (is (= (nd/ones [1]) (ag/grad x)))
-       (testing "a tape that is never walked"
-         (nd/dispose (ag/record (chain x))))
-       (is (= (nd/full [1] 2) ((tf/grad (tf/grad #(nd/square ((deep 200000) %)))) x)))
-       (is (= (nd/full [1] 2e5) ((tf/jit (deep 200000)) x)))))
+      (let [x (ag/attach-grad (nd/zeros [1]))]
+        (is (= 1e6 (nd/to-scalar (nd/max (chain (nd/zeros [2049]))))))
+        (ag/backward (ag/record (chain x)))
+        (is (= (nd/ones [1]) (ag/grad x)))
+        (testing "a tape that is never walked"
+          (nd/dispose (ag/record (chain x))))
+        (is (= (nd/full [1] 2) ((tf/grad (tf/grad #(nd/square ((deep 200000) %)))) x)))
+        (is (= (nd/full [1] 2e5) ((tf/jit (deep 200000)) x)))))
     (is (collect-until #(= before (:bytes (memory/stats)))))))
 
 (deftest too-large-is-an-error-and-the-next-call-works

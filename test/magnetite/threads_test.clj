@@ -31,42 +31,42 @@
 
 (deftest no-update-is-lost
   (on-eight-threads
-   (fn [in-parallel]
-     (doseq [size [3 40000]
-             :let [one (nd/ones [size])
-                   descent (optimizer/sgd {:learning-rate 1})]
-             add-one [#(nd/+= % 1)
-                      #(nd/-= (nd/view % [nil nil -1]) -1)
-                      #(nd/broadcast-add % one {:out %})
-                      #(nd/invoke "broadcast_add" {:lhs one :rhs % :out %})
-                      #(optimizer/step! descent % (nd/- one))
-                      (tf/jit #(do (nd/+= % 1) nil))]
-             :let [x (nd/zeros [size])]]
-       (in-parallel (fn [_] (dotimes [_ 200] (add-one x))))
-       (is (= (nd/full [size] 1600) x))))))
+    (fn [in-parallel]
+      (doseq [size [3 40000]
+              :let [one (nd/ones [size])
+                    descent (optimizer/sgd {:learning-rate 1})]
+              add-one [#(nd/+= % 1)
+                       #(nd/-= (nd/view % [nil nil -1]) -1)
+                       #(nd/broadcast-add % one {:out %})
+                       #(nd/invoke "broadcast_add" {:lhs one :rhs % :out %})
+                       #(optimizer/step! descent % (nd/- one))
+                       (tf/jit #(do (nd/+= % 1) nil))]
+              :let [x (nd/zeros [size])]]
+        (in-parallel (fn [_] (dotimes [_ 200] (add-one x))))
+        (is (= (nd/full [size] 1600) x))))))
 
 (deftest backward-passes-accumulate-into-one-gradient
   (on-eight-threads
-   (fn [in-parallel]
-     (let [w (ag/attach-grad (nd/ones [3]) {:req :add})]
-       (in-parallel (fn [_] (dotimes [_ 200] (ag/backward (ag/record (nd/* w w))))))
-       (is (= (nd/full [3] 3200) (ag/grad w)))))))
+    (fn [in-parallel]
+      (let [w (ag/attach-grad (nd/ones [3]) {:req :add})]
+        (in-parallel (fn [_] (dotimes [_ 200] (ag/backward (ag/record (nd/* w w))))))
+        (is (= (nd/full [3] 3200) (ag/grad w)))))))
 
 (deftest settings-stay-with-their-thread
   (on-eight-threads
-   (fn [in-parallel]
-     (is (every? true?
-                 (in-parallel
-                  (fn [index]
-                    (scope/using
-                     (context/with-context (context/cpu index)
-                       (let [own (scope/current)
-                             slow-square (fn [x] (Thread/sleep 2) (nd/* x x))]
-                         (and (= [(* 2.0 index)] (nd/->vec ((tf/grad slow-square) (nd/full [1] index))))
-                              (ag/record (Thread/sleep 2) (ag/recording?))
-                              (not (ag/recording?))
-                              (= (context/cpu index) (nd/context (nd/ones [1])))
-                              (identical? own (scope/current)))))))))))))
+    (fn [in-parallel]
+      (is (every? true?
+                  (in-parallel
+                    (fn [index]
+                      (scope/using
+                        (context/with-context (context/cpu index)
+                          (let [own (scope/current)
+                                slow-square (fn [x] (Thread/sleep 2) (nd/* x x))]
+                            (and (= [(* 2.0 index)] (nd/->vec ((tf/grad slow-square) (nd/full [1] index))))
+                                 (ag/record (Thread/sleep 2) (ag/recording?))
+                                 (not (ag/recording?))
+                                 (= (context/cpu index) (nd/context (nd/ones [1])))
+                                 (identical? own (scope/current)))))))))))))
 
 (def ^:private size 20000)
 
@@ -91,10 +91,10 @@
 
 (deftest meddling-threads-meet-only-disposed-arrays
   (on-eight-threads
-   (fn [in-parallel]
-     (let [shared (AtomicReferenceArray. ^objects (object-array (repeatedly 6 #(nd/ones [size]))))
-           outcomes (apply concat (in-parallel (fn [seed]
-                                                 (let [random (Random. seed)]
-                                                   (mapv (fn [_] (refusal #(meddle random shared))) (range 1500))))))]
-       (is (empty? (remove #(re-find #"has been disposed" %) (remove nil? outcomes))))
-       (is (< 1000 (count (filter nil? outcomes))))))))
+    (fn [in-parallel]
+      (let [shared (AtomicReferenceArray. ^objects (object-array (repeatedly 6 #(nd/ones [size]))))
+            outcomes (apply concat (in-parallel (fn [seed]
+                                                  (let [random (Random. seed)]
+                                                    (mapv (fn [_] (refusal #(meddle random shared))) (range 1500))))))]
+        (is (empty? (remove #(re-find #"has been disposed" %) (remove nil? outcomes))))
+        (is (< 1000 (count (filter nil? outcomes))))))))

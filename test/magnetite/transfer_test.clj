@@ -45,18 +45,18 @@
 
 (deftest ^:external more-than-2-to-the-31-elements
   (scope/using
-   (let [size (+ 5 (bit-shift-left 1 31))
-         x (nd/zeros [size] {:dtype :uint8})]
-     (nd/+= x 1)
-     (nd/set (nd/at x (- size 2)) 9)
-     (is (= size (nd/size x) (nd/bytes-allocated x)))
-     (is (= [1 9 1] (nd/->int-vec (nd/view x [-1 -4 -1])) (nd/->int-vec (nd/take x (typed :int64 (range (- size 3) size))))))
-     (is (= (+ size 8) (nd/to-scalar (nd/sum (nd/as-type x :int64)))))
-     (is (= (- size 2) (nd/to-scalar (nd/argmax x 0))))
-     (is (re-find #"1 9 1\]" (str x)))
-     (doseq [read [nd/->raw nd/->vec nd/to-array nd/serialize]]
-       (refuses #"2147483653 elements are more than a JVM array holds" (read x)))
-     (let [floats (FloatBuffer/allocate 300000000)
-           y (nd/array (.put floats 299999999 (float 7)))]
-       (is (= 7.0 (nd/to-scalar (nd/at y -1))))
-       (is (= 8.0 (.get ^FloatBuffer (nd/copy-to (nd/+= y 1) floats) 299999999)))))))
+    (let [size (+ 5 (bit-shift-left 1 31))
+          x (nd/zeros [size] {:dtype :uint8})]
+      (nd/+= x 1)
+      (nd/set (nd/at x (- size 2)) 9)
+      (is (= size (nd/size x) (nd/bytes-allocated x)))
+      (is (= [1 9 1] (nd/->int-vec (nd/view x [-1 -4 -1])) (nd/->int-vec (nd/take x (typed :int64 (range (- size 3) size))))))
+      (is (= (+ size 8) (nd/to-scalar (nd/sum (nd/as-type x :int64)))))
+      (is (= (- size 2) (nd/to-scalar (nd/argmax x 0))))
+      (is (re-find #"1 9 1\]" (str x)))
+      (doseq [read [nd/->raw nd/->vec nd/to-array nd/serialize]]
+        (refuses #"2147483653 elements are more than a JVM array holds" (read x)))
+      (let [floats (FloatBuffer/allocate 300000000)
+            y (nd/array (.put floats 299999999 (float 7)))]
+        (is (= 7.0 (nd/to-scalar (nd/at y -1))))
+        (is (= 8.0 (.get ^FloatBuffer (nd/copy-to (nd/+= y 1) floats) 299999999)))))))

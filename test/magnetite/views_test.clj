@@ -3,7 +3,7 @@
    [clojure.test :refer [are deftest is]]
    [magnetite.support :refer [dtypes f64 refuses typed]]
    [org.apache.clojure-mxnet.ndarray :as nd]
- [org.apache.clojure-mxnet.resource-scope :as scope])
+   [org.apache.clojure-mxnet.resource-scope :as scope])
   (:import
    (java.util Random)))
 

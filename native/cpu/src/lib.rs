@@ -24,9 +24,10 @@ impl Backend for Cpu {
     }
 
     fn rough_bytes(&self) -> usize {
- memory::LIVE.roughly() }
+        memory::LIVE.roughly()
+    }
 
- fn trim(&self) {
+    fn trim(&self) {
         memory::trim();
     }
 

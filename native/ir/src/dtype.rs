@@ -60,6 +60,16 @@ impl DType {
         }
     }
 
+    /// Whether it has every value of `other`.
+    pub fn holds(self, other: Self) -> bool {
+        let ((low, high), (other_low, other_high)) = (self.whole_range(), other.whole_range());
+        if other.is_float() {
+            self == other || self.is_float() && self.width() > other.width()
+        } else {
+            low <= other_low && other_high <= high
+        }
+    }
+
     /// The bounds between which this type holds every whole number.
     pub fn whole_range(self) -> (i64, i64) {
         let significand = |bits: u32| (-(1 << bits), 1 << bits);

@@ -52,7 +52,9 @@ fn reclaim() {
         // If it fails, so does the allocation, with the better message.
         let _: Attempt<_> = vm.attach_current_thread(|env| {
             let class = jni_str!("org/magnetite/Collector");
-            Ok(env.call_static_method(class, jni_str!("collectFully"), jni_sig!("()V"), &[]).map(drop)?)
+            Ok(env
+                .call_static_method(class, jni_str!("collectFully"), jni_sig!("()V"), &[])
+                .map(drop)?)
         });
     }
     trim();

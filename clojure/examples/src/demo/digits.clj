@@ -12,7 +12,7 @@
 
 (set! *warn-on-reflection* true)
 
-(def steps 4000)
+(def steps 2000)
 (def batch-size 64)
 
 (defn weights [& shape]

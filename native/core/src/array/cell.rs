@@ -41,7 +41,9 @@ impl Cell {
     }
 
     #[inline]
-    pub fn try_lock(&self) -> Option<MutexGuard<'_, Content>> { self.content.try_lock() }
+    pub fn try_lock(&self) -> Option<MutexGuard<'_, Content>> {
+        self.content.try_lock()
+    }
 
     pub fn leaf(&self) -> Option<Leaf> {
         self.lock().leaf.clone()

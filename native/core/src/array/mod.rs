@@ -60,9 +60,12 @@ impl Array {
     }
 
     pub fn spec(&self) -> Spec {
-        self.spec_within(self.cell.lock().value.spec()) }
+        self.spec_within(self.cell.lock().value.spec())
+    }
 
-    fn spec_within(&self, whole: &Spec) -> Spec { whole.with_shape(self.window.as_ref().map_or(&whole.shape, |window| &window.shape)) }
+    fn spec_within(&self, whole: &Spec) -> Spec {
+        whole.with_shape(self.window.as_ref().map_or(&whole.shape, |window| &window.shape))
+    }
 
     /// The value that it has now. No later write changes that value.
     #[inline]
@@ -78,7 +81,8 @@ impl Array {
         Some(self.cell.load(&*is_quick.then(|| self.cell.try_lock())??, context))
     }
 
-    #[inline] fn part_of(&self, whole: Value) -> Result<Value> {
+    #[inline]
+    fn part_of(&self, whole: Value) -> Result<Value> {
         match &self.window {
             None => Ok(whole),
             Some(window) => whole.window(window),

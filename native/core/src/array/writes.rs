@@ -40,7 +40,12 @@ impl<'a> Writes<'a> {
     /// The value of any array, if its cell is among those that are locked.
     pub fn read_locked(&self, array: &Array) -> Option<Result<Value>> {
         let &(_, guard) = self.targets.iter().find(|(target, _)| target.shares_cell(array))?;
-        Some(array.cell.load(&self.guards[guard], self.context).and_then(|whole| array.part_of(whole)))
+        Some(
+            array
+                .cell
+                .load(&self.guards[guard], self.context)
+                .and_then(|whole| array.part_of(whole)),
+        )
     }
 
     pub fn spec(&self, index: usize) -> Spec {
@@ -50,7 +55,8 @@ impl<'a> Writes<'a> {
 
     /// Writes a value to each target. If any is unlike its target, none is written.
     pub fn commit(mut self, values: impl IntoIterator<Item = Value>) -> Result<()> {
-        let values = (0..self.targets.len()).zip(values).map(|(index, value)| { let spec = self.spec(index);
+        let values = (0..self.targets.len()).zip(values).map(|(index, value)| {
+            let spec = self.spec(index);
             let fits = value.shape().matches(&spec.shape)
                 && (value.dtype(), value.device()) == (spec.dtype, spec.device);
             ensure!(fits, "cannot write a result of {} to an array of {spec}", value.spec());

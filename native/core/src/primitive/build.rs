@@ -191,7 +191,7 @@ impl Value {
     }
 
     /// Serves the axes that the fused kernel does not, and is that kernel's test.
-    pub fn composite_softmax(&self, axis: usize, log: bool) -> Result<Self> {
+    fn composite_softmax(&self, axis: usize, log: bool) -> Result<Self> {
         use crate::Maths;
         if self.size() == 0 {
             return Ok(self.clone());

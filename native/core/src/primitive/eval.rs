@@ -38,7 +38,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         ));
     }
     let restride = |layout: &dyn Fn(&Layout) -> Option<Layout>| -> Result<Value> {
-        let mut tensor = x.tensor()?;
+        let mut tensor = x.narrow_tensor()?;
         tensor.layout = match layout(&tensor.layout) {
             Some(layout) => layout,
             None => {
@@ -54,7 +54,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::StopGradient => Ok(x.clone()),
         Prim::Check(bounds) => check(x, bounds),
         // Every CPU id names main memory, so a transfer among them moves nothing.
-        Prim::Cast(_) | Prim::Transfer(_) => Ok(Value::view(spec, x.tensor()?)),
+        Prim::Cast(_) | Prim::Transfer(_) => Ok(Value::view(spec, x.narrow_tensor()?)),
         Prim::Reshape(shape) => restride(&|layout| layout.reshaped(shape)),
         Prim::Permute(axes) => restride(&|layout| Some(layout.permuted(axes))),
         Prim::Broadcast(shape) => restride(&|layout| Some(layout.broadcast(shape))),
@@ -136,6 +136,7 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 fn run(kernel: &Kernel, operands: &[&Value], spec: Spec) -> Result<Value> {
     let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
+        Kernel::ArgExtreme { .. } if matches!(dtype, DType::U8 | DType::I8 | DType::I32) => dtype,
         Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
         _ => dtype.accumulator(),
     };

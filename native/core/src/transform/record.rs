@@ -47,7 +47,7 @@ impl Node {
     fn new(origin: Origin) -> Arc<Self> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         BYTES.add(NODE_BYTES);
-Self { order: NEXT.fetch_add(1, Relaxed), origin }.into()
+        Self { order: NEXT.fetch_add(1, Relaxed), origin }.into()
     }
 
     pub fn source(destination: Option<Destination>) -> Arc<Self> {
@@ -74,7 +74,8 @@ Self { order: NEXT.fetch_add(1, Relaxed), origin }.into()
 
 impl Drop for Node {
     /// A loop, because a chain may be too long for the stack.
-    fn drop(&mut self) { BYTES.add(-NODE_BYTES);
+    fn drop(&mut self) {
+        BYTES.add(-NODE_BYTES);
         let mut orphans = Vec::new();
         self.orphan(&mut orphans);
         while let Some(parent) = orphans.pop() {

@@ -184,7 +184,9 @@ impl Value {
 
     /// Whether [`force`](Self::force) has nothing to do.
     #[inline]
-    pub fn is_computed(&self) -> bool { self.as_dense().is_some() }
+    pub fn is_computed(&self) -> bool {
+        self.as_dense().is_some()
+    }
 
     /// Looks at the recipe, unless the value has none.
     fn with_recipe<T>(&self, look: impl FnOnce(&mut Recipe) -> Option<T>) -> Option<T> {
@@ -243,6 +245,15 @@ impl Value {
     /// The elements of an untraced value, under any strides.
     pub(crate) fn tensor(&self) -> Result<Tensor> {
         self.strided().map_or_else(|| self.dense_tensor(), Ok)
+    }
+
+    /// The same, or the narrower elements that it is an exact conversion of.
+    pub(crate) fn narrow_tensor(&self) -> Result<Tensor> {
+        let source = self.with_recipe(|recipe| match recipe {
+            Recipe::View(tensor) if self.dtype().holds(tensor.dtype) => Some((**tensor).clone()),
+            _ => None,
+        });
+        source.map_or_else(|| self.tensor(), Ok)
     }
 
     /// The elements of an untraced value, in row-major order.

@@ -28,7 +28,8 @@ impl<'a, T: Lane> Machine<'a, T> {
                 registers[*index].0.fill(*value);
             }
         }
-        let mut machine = Self { plan, registers, slots: SmallVec::new(), outputs: SmallVec::new() };
+        let mut machine =
+            Self { plan, registers, slots: SmallVec::new(), outputs: SmallVec::new() };
         machine.slots = plan.places.iter().map(|&place| machine.register(place)).collect();
         machine
     }
@@ -56,10 +57,14 @@ impl<'a, T: Lane> Machine<'a, T> {
     /// does not store are copied, past the caches if `streaming`.
     pub fn fill(&mut self, start: usize, parts: &mut [&mut [T]], streaming: bool) {
         let (plan, size) = (self.plan, parts[0].len());
-        assert!(parts.len() == plan.program.outputs.len() && parts.iter().all(|part| part.len() == size));
+        assert!(
+            parts.len() == plan.program.outputs.len()
+                && parts.iter().all(|part| part.len() == size)
+        );
         self.outputs = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
-        let (stored, copied): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) = (plan.program.outputs.iter().enumerate())
-            .partition(|&(index, &slot)| plan.places[slot] == Place::Output(index));
+        let (stored, copied): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) =
+            (plan.program.outputs.iter().enumerate())
+                .partition(|&(index, &slot)| plan.places[slot] == Place::Output(index));
         let _fence = if streaming { Some(stream::Fence) } else { None };
         for block in pieces(size, BLOCK) {
             for &(index, &slot) in &stored {
@@ -71,7 +76,11 @@ impl<'a, T: Lane> Machine<'a, T> {
                 // SAFETY: the slot holds this block somewhere else, and the part has room for it.
                 // Nothing reads the part again before the fence.
                 unsafe {
-                    if streaming { stream::copy(from, to, block.len()) } else { to.copy_from_nonoverlapping(from, block.len()) }
+                    if streaming {
+                        stream::copy(from, to, block.len())
+                    } else {
+                        to.copy_from_nonoverlapping(from, block.len())
+                    }
                 }
             }
             self.outputs.iter_mut().for_each(|output| *output = output.wrapping_add(BLOCK));
@@ -90,7 +99,9 @@ impl<'a, T: Lane> Machine<'a, T> {
             self.slots[index] = match source {
                 Source::Constant(_) => continue,
                 Source::Dense(elements) => elements[range.clone()].as_ptr().cast_mut(),
-                Source::Loaded(tensor, layout) => load(tensor, layout, range.start, register()).as_ptr().cast_mut(),
+                Source::Loaded(tensor, layout) => {
+                    load(tensor, layout, range.start, register()).as_ptr().cast_mut()
+                }
                 Source::Output(output) => {
                     let register = register().as_mut_ptr();
                     // SAFETY: the output has room for the block, apart from any register.
@@ -123,7 +134,10 @@ impl<T: Lane> Block<'_, T> {
         let ([a, b, c], out) = unsafe {
             (
                 step.operands.map(|slot| std::slice::from_raw_parts(self.slots[slot], self.length)),
-                std::slice::from_raw_parts_mut(self.slots[self.plan.sources.len() + index], self.length),
+                std::slice::from_raw_parts_mut(
+                    self.slots[self.plan.sources.len() + index],
+                    self.length,
+                ),
             )
         };
         T::apply(step.op, a, b, c, out);
@@ -141,7 +155,13 @@ impl<T: Lane> WithSimd for Block<'_, T> {
                 Stage::Step(index) => self.step(*index),
                 // SAFETY: the block is whole, and two places are the same or apart.
                 Stage::Chain { first, links, last } => unsafe {
-                    T::chain(simd, self.slots, *first, &self.plan.links[links.clone()], self.slots[*last])
+                    T::chain(
+                        simd,
+                        self.slots,
+                        *first,
+                        &self.plan.links[links.clone()],
+                        self.slots[*last],
+                    )
                 },
             }
         }

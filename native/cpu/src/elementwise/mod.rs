@@ -64,5 +64,6 @@ fn overflows_the_cache(program: &Program) -> bool {
         Input::Constant(_) => Some(0),
         Input::Output(_) => None,
     });
-    read.sum::<Option<usize>>().is_some_and(|read| read + bytes * program.outputs.len() > stream::LEAST_BYTES)
+    read.sum::<Option<usize>>()
+        .is_some_and(|read| read + bytes * program.outputs.len() > stream::LEAST_BYTES)
 }

@@ -34,14 +34,20 @@ pub enum Place {
 pub enum Stage {
     Step(usize),
     /// Takes one slot through some of the plan's links, to another.
-    Chain { first: usize, links: Range<usize>, last: usize },
+    Chain {
+        first: usize,
+        links: Range<usize>,
+        last: usize,
+    },
 }
 
 impl<'a, T: Lane> Plan<'a, T> {
     /// Steps that feed the first `stored` outputs write straight to them.
     pub fn new(program: &'a Program, stored: usize) -> Self {
         let sources = program.inputs.iter().map(|input| match input {
-            Input::Tensor(x) if x.dtype == T::DTYPE && x.layout.is_dense() => Source::Dense(x.elements()),
+            Input::Tensor(x) if x.dtype == T::DTYPE && x.layout.is_dense() => {
+                Source::Dense(x.elements())
+            }
             Input::Tensor(x) => Source::Loaded(x, x.layout.merged()),
             Input::Constant(value) => Source::Constant(T::from_scalar(*value)),
             Input::Output(index) => Source::Output(*index),
@@ -76,7 +82,10 @@ impl<'a, T: Lane> Plan<'a, T> {
         let mut free: SmallVec<[Place; 8]> = SmallVec::new();
         for (index, step) in steps.iter().enumerate() {
             let output = outputs[..stored].iter().position(|&slot| slot == self.places.len());
-            let place = output.map(Place::Output).or_else(|| free.pop()).unwrap_or_else(|| self.new_register());
+            let place = output
+                .map(Place::Output)
+                .or_else(|| free.pop())
+                .unwrap_or_else(|| self.new_register());
             self.places.push(place);
             for slot in step.operands {
                 let spent = slot >= inputs.len() && last_readers[slot] == index;
@@ -96,7 +105,8 @@ impl<'a, T: Lane> Plan<'a, T> {
             {
                 self.links.push(link);
                 (links.end, *last) = (self.links.len(), slot);
-            } else if let Some(link) = Link::after(step.operands[0], step).filter(|_| T::HAS_CHAINS) {
+            } else if let Some(link) = Link::after(step.operands[0], step).filter(|_| T::HAS_CHAINS)
+            {
                 let links = self.links.len()..self.links.len() + 1;
                 self.links.push(link);
                 self.stages.push(Stage::Chain { first: step.operands[0], links, last: slot });

@@ -12,7 +12,9 @@ pub const LEAST_BYTES: usize = 32 << 20;
 pub fn prefetch_ahead<T>(_address: *const T) {
     // SAFETY: a prefetch reads nothing, and never faults.
     #[cfg(target_arch = "x86_64")]
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(_address.cast::<i8>().wrapping_add(2048)) }
+    unsafe {
+        _mm_prefetch::<_MM_HINT_T0>(_address.cast::<i8>().wrapping_add(2048))
+    }
 }
 
 /// Copies without first reading the target's lines into the cache, which saves a third of an
@@ -26,7 +28,12 @@ pub unsafe fn copy<T>(from: *const T, to: *mut T, count: usize) {
     if count == super::BLOCK && to.cast::<__m128i>().is_aligned() {
         for index in 0..super::BLOCK * size_of::<T>() / size_of::<__m128i>() {
             // SAFETY: both lie within the block, and the target is aligned.
-            unsafe { _mm_stream_si128(to.cast::<__m128i>().add(index), from.cast::<__m128i>().add(index).read_unaligned()) }
+            unsafe {
+                _mm_stream_si128(
+                    to.cast::<__m128i>().add(index),
+                    from.cast::<__m128i>().add(index).read_unaligned(),
+                )
+            }
         }
         return;
     }
@@ -41,6 +48,8 @@ impl Drop for Fence {
     fn drop(&mut self) {
         // SAFETY: every x86-64 processor has it.
         #[cfg(target_arch = "x86_64")]
-        unsafe { _mm_sfence() }
+        unsafe {
+            _mm_sfence()
+        }
     }
 }

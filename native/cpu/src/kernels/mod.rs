@@ -41,7 +41,10 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
             accumulators!(T => index::scatter_add::<T>(x, &inputs[1], rows, output.elements_mut()));
         }
         Kernel::ArgExtreme { largest } => {
-            accumulators!(T => scan::arg_extreme::<T>(x, largest, output.elements_mut()));
+            with_element!(
+                x.dtype, T => scan::arg_extreme::<T>(x, largest, output.elements_mut()),
+                F32 f32, F64 f64, U8 u8, I8 i8, I32 i32, I64 i64
+            );
         }
         Kernel::CumSum { reverse } => with_element!(
             x.dtype, T => scan::cumsum::<T>(x, reverse, output.elements_mut()), F64 f64, I64 i64

@@ -3,13 +3,12 @@
 mod room;
 
 use magnetite_ir::{Buffer, MemoryStats, RECLAIM, Result, Tally, error};
-use room::Room;
 use parking_lot::Mutex;
+use room::Room;
 use std::alloc;
 use std::collections::VecDeque;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 
 /// Below this, the allocator's own free lists are as quick as the pool.
 const SMALLEST_POOLED: usize = 8 << 10;
@@ -108,7 +107,9 @@ fn after_reclaiming(bytes: usize) -> Result<Block> {
     RECLAIM.get().map_or_else(trim, |reclaim| reclaim());
     fresh(bytes).ok_or_else(|| {
         let (live, free) = (LIVE.exactly(), room::available());
-        error!("out of memory: cannot allocate {bytes} bytes. Arrays hold {live}, and {free} are free.")
+        error!(
+            "out of memory: cannot allocate {bytes} bytes. Arrays hold {live}, and {free} are free."
+        )
     })
 }
 
@@ -138,9 +139,11 @@ pub fn trim() {
     shrink_pool(0);
 }
 
-pub fn stats() -> MemoryStats { let bytes = LIVE.exactly();
+pub fn stats() -> MemoryStats {
+    let bytes = LIVE.exactly();
     MemoryStats {
-        bytes, peak_bytes: PEAK.fetch_max(bytes, Relaxed).max(bytes),
+        bytes,
+        peak_bytes: PEAK.fetch_max(bytes, Relaxed).max(bytes),
         pooled_bytes: POOLED.load(Relaxed),
     }
 }

@@ -36,7 +36,11 @@ pub fn available() -> usize {
     };
     system.refresh_memory();
     let only_own = ProcessesToUpdate::Some(&[own]);
-    system.refresh_processes_specifics(only_own, false, ProcessRefreshKind::nothing().without_tasks());
+    system.refresh_processes_specifics(
+        only_own,
+        false,
+        ProcessRefreshKind::nothing().without_tasks(),
+    );
     let limits = system.process(own).and_then(|process| process.cgroup_limits());
     // Its own `free_memory` counts cached files as used.
     let container = limits.map_or(u64::MAX, |group| group.total_memory.saturating_sub(group.rss));

@@ -2,10 +2,11 @@
 
 use crate::boundary::{Attempt, context, entries, longs};
 use crate::handles;
-use jni::{Env, jni_sig, jni_str};
 use jni::objects::{
-    JByteArray, JDoubleArray, JFloatArray, JIntArray, JLongArray, JObject, JPrimitiveArray, TypeArray,
+    JByteArray, JDoubleArray, JFloatArray, JIntArray, JLongArray, JObject, JPrimitiveArray,
+    TypeArray,
 };
+use jni::{Env, jni_sig, jni_str};
 use magnetite_core::{DType, Element, Result, Shape, Tape, Value, ensure, error};
 use magnetite_ops::convert::checked_cast;
 
@@ -53,11 +54,16 @@ fn download<'a, T: Element + TypeArray>(
     env: &mut Env<'a>,
     value: Value,
 ) -> Attempt<JPrimitiveArray<'a, T>> {
-    new_array(env, for_jvm(&value, T::DTYPE)?.to_host()?.elements()) }
+    new_array(env, for_jvm(&value, T::DTYPE)?.to_host()?.elements())
+}
 
 /// The JVM has no unsigned bytes, so uint8 goes to its bytes as it is.
 fn for_jvm(value: &Value, dtype: DType) -> Result<Value> {
-    if (value.dtype(), dtype) == (DType::U8, DType::I8) { value.cast(dtype) } else { checked_cast(value, dtype) }
+    if (value.dtype(), dtype) == (DType::U8, DType::I8) {
+        value.cast(dtype)
+    } else {
+        checked_cast(value, dtype)
+    }
 }
 
 fn dtype(code: i32) -> Result<DType> {
@@ -70,8 +76,19 @@ fn lend(env: &mut Env, bytes: *mut [u8], consumer: &JObject) -> Result<()> {
     (0..bytes.len()).step_by(PART).try_for_each(|start| {
         env.with_local_frame(1, |env| {
             // SAFETY: the part lies within the memory, and the consumer does not keep the buffer.
-            let part = unsafe { env.new_direct_byte_buffer(bytes.cast::<u8>().add(start), PART.min(bytes.len() - start))? };
-            env.call_method(consumer, jni_str!("accept"), jni_sig!("(Ljava/lang/Object;)V"), &[(&part).into()]).map(drop)
+            let part = unsafe {
+                env.new_direct_byte_buffer(
+                    bytes.cast::<u8>().add(start),
+                    PART.min(bytes.len() - start),
+                )?
+            };
+            env.call_method(
+                consumer,
+                jni_str!("accept"),
+                jni_sig!("(Ljava/lang/Object;)V"),
+                &[(&part).into()],
+            )
+            .map(drop)
         })
         .map_err(|cause: jni::errors::Error| error!("{cause}"))
     })

@@ -67,7 +67,7 @@ pub fn add(array: Array) -> i64 {
 #[inline]
 pub fn add_value(context: &Context, value: Value) -> i64 {
     let computed = if value.is_computed() { COMPUTED } else { 0 };
-add(Array::new(context, value)) | computed
+    add(Array::new(context, value)) | computed
 }
 
 pub fn add_object(object: impl Any + Send + Sync) -> i64 {
@@ -105,7 +105,8 @@ pub fn array(handle: i64) -> Result<Array> {
 
 #[inline]
 pub fn read(context: &Context, handle: i64) -> Result<Value> {
-    with_array(handle, |array| Ok(array.try_read(context)))?.unwrap_or_else(|| array(handle)?.read(context))
+    with_array(handle, |array| Ok(array.try_read(context)))?
+        .unwrap_or_else(|| array(handle)?.read(context))
 }
 
 fn find<T: Any + Send + Sync>(index: u32, accepts: impl FnOnce(u32) -> bool) -> Result<Arc<T>> {
@@ -140,7 +141,8 @@ mod tests {
 
     #[test]
     fn only_a_live_handle_names_an_array() {
-        let fresh = || add_value(&Context::default(), Value::from_slice([1], &[1f32]).unwrap()) & !COMPUTED;
+        let fresh =
+            || add_value(&Context::default(), Value::from_slice([1], &[1f32]).unwrap()) & !COMPUTED;
         let stale = fresh();
         free(stale);
         let live = fresh();

@@ -37,7 +37,8 @@ pub fn operators() -> Vec<Operator> {
             .data()
             .optional("ctx", Type::Device, "The device.")
             .elementwise()
-            .run(|c| match &c.out { None => c.input(0).to_device(c.device_or("ctx", c.context.device)),
+            .run(|c| match &c.out {
+                None => c.input(0).to_device(c.device_or("ctx", c.context.device)),
                 Some(out) => convert(c.input(0), out),
             }),
     ]

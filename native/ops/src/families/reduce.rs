@@ -152,7 +152,8 @@ fn checks() -> Vec<Operator> {
             "Gives float32 1 if no element is NaN or infinite, and otherwise 0.",
         )
         .data()
-        .default("init_output", Type::Bool, "true", INIT).reading_out()
+        .default("init_output", Type::Bool, "true", INIT)
+        .reading_out()
         .example("[1 2]")
         .run(|c| all_finite(c, c.inputs(0))),
         Operator::new(
@@ -161,7 +162,8 @@ fn checks() -> Vec<Operator> {
         )
         .required("data", Type::Arrays, "The inputs.")
         .optional("num_arrays", Type::Int, "The number of inputs.")
-        .default("init_output", Type::Bool, "true", INIT).reading_out()
+        .default("init_output", Type::Bool, "true", INIT)
+        .reading_out()
         .example("[1 2]; [3]")
         .run(|c| all_finite(c, c.counted_inputs("num_arrays")?)),
     ]
@@ -325,8 +327,8 @@ fn per_array(inputs: &[Value], terms: impl Fn(&Value) -> Result<Value>) -> Resul
 fn all_finite(call: &Call, inputs: &[Value]) -> Result<Value> {
     // Zero times a finite number is zero; times anything else, NaN.
     let finite = per_array(inputs, |x| (x * 0.0).value())?.sum(&[0])?.combine(Eq, 0.0);
-    match &call.earlier { Some(earlier) if !call.flag("init_output") => { finite * earlier.combine(MapOp::Ne, 0.0)
-        }
+    match &call.earlier {
+        Some(earlier) if !call.flag("init_output") => finite * earlier.combine(MapOp::Ne, 0.0),
         _ => finite,
     }
     .value()

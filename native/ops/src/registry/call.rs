@@ -42,7 +42,9 @@ impl Signature {
     fn empty_call<'a>(&'a self, context: &'a Context) -> Call<'a> {
         Call {
             context,
-            out: None, earlier: None, sources: SmallVec::new(),
+            out: None,
+            earlier: None,
+            sources: SmallVec::new(),
             signature: self,
             settings: self.defaults.iter().map(|_| None).collect(),
         }
@@ -105,17 +107,20 @@ impl Signature {
     }
 }
 
-impl<'a> Call<'a> { fn set(&mut self, index: usize, argument: &'a Argument) -> Result<()> {
+impl<'a> Call<'a> {
+    fn set(&mut self, index: usize, argument: &'a Argument) -> Result<()> {
         let parameter = &self.signature.parameters[index];
         ensure!(self.settings[index].is_none(), "{} is given twice", parameter.name);
         if !argument.is_nothing() {
             self.settings[index] = Some(parameter.understand(self.context, argument)?);
-    let arrays = argument.items().iter().filter_map(Argument::array).enumerate();
-    self.sources.extend(arrays.map(|(place, array)| (index, place, array))); }
+            let arrays = argument.items().iter().filter_map(Argument::array).enumerate();
+            self.sources.extend(arrays.map(|(place, array)| (index, place, array)));
+        }
         Ok(())
     }
 
-    fn set_by_key(&mut self, key: &Argument, value: &'a Argument) -> Result<()> { let key = key.text().ok_or_else(|| error!("a parameter's name must be text, not {key}"))?;
+    fn set_by_key(&mut self, key: &Argument, value: &'a Argument) -> Result<()> {
+        let key = key.text().ok_or_else(|| error!("a parameter's name must be text, not {key}"))?;
         let names = self.signature.parameters.iter().filter(|p| !p.kind.is_input()).map(|p| p.name);
         let index = self.signature.position(key);
         self.set(
@@ -135,20 +140,25 @@ impl<'a> Call<'a> { fn set(&mut self, index: usize, argument: &'a Argument) -> R
     }
 
     /// Returns the parameter that took it.
-fn push_input(&mut self, input: Value) -> Result<usize> {
+    fn push_input(&mut self, input: Value) -> Result<usize> {
         let Some(index) = self.open_input() else {
             let count = self.signature.parameters.iter().filter(|p| p.kind.is_input()).count();
             bail!("got an array of shape {} beyond the {count} that it takes", input.shape());
         };
         match &mut self.settings[index] {
             Some(Setting::Arrays(inputs)) => inputs.push(input),
-            unset => *unset = Some(Setting::Arrays(smallvec![input])), } Ok(index)
+            unset => *unset = Some(Setting::Arrays(smallvec![input])),
+        }
+        Ok(index)
     }
 
     fn push_inputs(&mut self, argument: &'a Argument) -> Result<()> {
         match argument {
-            Argument::Array(array) => { let index = self.push_input(array.read(self.context)?)?;
-  self.sources.push((index, self.inputs(index).len() - 1, array)); Ok(()) }
+            Argument::Array(array) => {
+                let index = self.push_input(array.read(self.context)?)?;
+                self.sources.push((index, self.inputs(index).len() - 1, array));
+                Ok(())
+            }
             Argument::List(items) => items.iter().try_for_each(|item| self.push_inputs(item)),
             _ => bail!("a list of arrays also holds {argument}"),
         }
@@ -179,7 +189,9 @@ fn push_input(&mut self, input: Value) -> Result<usize> {
     /// thread's write comes between reading them and writing it.
     pub(super) fn writing(mut self, writes: &Writes, reads_out: bool) -> Result<Self> {
         for &(index, place, array) in &self.sources {
-            if let (Some(value), Some(Setting::Arrays(inputs))) = (writes.read_locked(array), &mut self.settings[index]) {
+            if let (Some(value), Some(Setting::Arrays(inputs))) =
+                (writes.read_locked(array), &mut self.settings[index])
+            {
                 inputs[place] = value?;
             }
         }

@@ -20,7 +20,8 @@ pub struct Operator {
     signature: Signature,
     /// Whether it can have more than one result.
     pub several: bool,
-    keeps_rank_zero: bool, reads_out: bool,
+    keeps_rank_zero: bool,
+    reads_out: bool,
     body: Option<Body>,
 }
 
@@ -36,7 +37,8 @@ impl Operator {
             example: "",
             signature,
             several: false,
-            keeps_rank_zero: false, reads_out: false,
+            keeps_rank_zero: false,
+            reads_out: false,
             body: None,
         }
     }
@@ -81,9 +83,11 @@ impl Operator {
     }
 
     /// Its result depends on what `out` held.
-pub(crate) fn reading_out(self) -> Self { Self { reads_out: true, ..self } }
+    pub(crate) fn reading_out(self) -> Self {
+        Self { reads_out: true, ..self }
+    }
 
-pub(crate) fn example(self, example: &'static str) -> Self {
+    pub(crate) fn example(self, example: &'static str) -> Self {
         Self { example, ..self }
     }
 

@@ -67,10 +67,14 @@ impl Argument {
             || matches!(self, Self::List(items) if matches!(items[..], [Self::Array(_), ..]))
     }
 
-    pub fn array(&self) -> Option<&Array> { if let Self::Array(array) = self { Some(array) } else { None } }
+    pub fn array(&self) -> Option<&Array> {
+        if let Self::Array(array) = self { Some(array) } else { None }
+    }
 
     /// A list's items; anything else is one item.
-    pub fn items(&self) -> &[Self] { if let Self::List(items) = self { items } else { std::slice::from_ref(self) } }
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { std::slice::from_ref(self) }
+    }
 
     fn number(&self) -> Option<Scalar> {
         match self {

@@ -18,8 +18,18 @@ import org.apache.mxnet.MXNetError;
 
 /** Moves elements in bulk between native memory and NIO buffers, whose positions never change. */
 enum Buffers {
-  FLOATS(DType.FLOAT32, FloatBuffer.class, ByteBuffer::asFloatBuffer, FloatBuffer::put, FloatBuffer::get),
-  DOUBLES(DType.FLOAT64, DoubleBuffer.class, ByteBuffer::asDoubleBuffer, DoubleBuffer::put, DoubleBuffer::get),
+  FLOATS(
+      DType.FLOAT32,
+      FloatBuffer.class,
+      ByteBuffer::asFloatBuffer,
+      FloatBuffer::put,
+      FloatBuffer::get),
+  DOUBLES(
+      DType.FLOAT64,
+      DoubleBuffer.class,
+      ByteBuffer::asDoubleBuffer,
+      DoubleBuffer::put,
+      DoubleBuffer::get),
   INTS(DType.INT32, IntBuffer.class, ByteBuffer::asIntBuffer, IntBuffer::put, IntBuffer::get),
   LONGS(DType.INT64, LongBuffer.class, ByteBuffer::asLongBuffer, LongBuffer::put, LongBuffer::get),
   BYTES(DType.INT8, ByteBuffer.class, bytes -> bytes, ByteBuffer::put, ByteBuffer::get);
@@ -30,7 +40,12 @@ enum Buffers {
   private final BiConsumer<Buffer, Buffer> put;
   private final Function<Buffer, Number> next;
 
-  <B extends Buffer> Buffers(DType dtype, Class<B> type, Function<ByteBuffer, B> view, BiConsumer<B, B> put, Function<B, Number> next) {
+  <B extends Buffer> Buffers(
+      DType dtype,
+      Class<B> type,
+      Function<ByteBuffer, B> view,
+      BiConsumer<B, B> put,
+      Function<B, Number> next) {
     this.dtype = dtype;
     this.type = type;
     this.view = view;
@@ -90,10 +105,15 @@ enum Buffers {
     if (buffer == null || buffer.isReadOnly()) {
       throw new MXNetError("cannot write to " + Errors.describe(target));
     } else if (buffer.remaining() != size) {
-      throw new MXNetError("the array has " + size + " elements, but the target has room for " + buffer.remaining());
+      throw new MXNetError(
+          "the array has " + size + " elements, but the target has room for " + buffer.remaining());
     }
     Buffers kind = of(buffer);
-    Native.consume(state, array, kind.dtype.code, kind.pieces(List.of(buffer), (lent, row) -> kind.put.accept(row, lent)));
+    Native.consume(
+        state,
+        array,
+        kind.dtype.code,
+        kind.pieces(List.of(buffer), (lent, row) -> kind.put.accept(row, lent)));
   }
 
   /** Pairs each part of the memory that native code lends with an equally long part of the rows. */

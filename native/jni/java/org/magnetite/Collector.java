@@ -94,7 +94,8 @@ final class Collector {
     return Native.isRelieved();
   }
 
-  private static void serve() { boolean hasWorked = false;
+  private static void serve() {
+    boolean hasWorked = false;
     try {
       while (true) {
         if (QUEUE.remove(IDLE_MILLIS) instanceof Handle handle) {
@@ -104,7 +105,9 @@ final class Collector {
           hasWorked = true;
         } else {
           // A costly collection would disturb a program that is busy with other things.
-          if (hasWorked && fullNanos < CHEAP_NANOS && Lifetimes.stats().bytes() > NEGLIGIBLE_BYTES) {
+          if (hasWorked
+              && fullNanos < CHEAP_NANOS
+              && Lifetimes.stats().bytes() > NEGLIGIBLE_BYTES) {
             collectFully();
           }
           hasWorked = false;

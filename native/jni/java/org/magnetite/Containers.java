@@ -26,7 +26,9 @@ final class Containers {
             if (iterable.isAssignableFrom(type)) {
               return drain(iterable.getMethod("iterator"));
             }
-            return product.isAssignableFrom(type) ? drain(product.getMethod("productIterator")) : OPAQUE;
+            return product.isAssignableFrom(type)
+                ? drain(product.getMethod("productIterator"))
+                : OPAQUE;
           } catch (ReflectiveOperationException noScala) {
             return OPAQUE;
           }
@@ -70,7 +72,9 @@ final class Containers {
       return method.invoke(receiver);
     } catch (IllegalAccessException | InvocationTargetException failure) {
       // A lazy collection runs the user's code.
-      throw failure.getCause() instanceof RuntimeException own ? own : new IllegalStateException(failure);
+      throw failure.getCause() instanceof RuntimeException own
+          ? own
+          : new IllegalStateException(failure);
     }
   }
 }

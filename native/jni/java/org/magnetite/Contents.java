@@ -39,7 +39,12 @@ public final class Contents {
   /** Fills a primitive array, or what remains of an NIO buffer, which has exactly their number. */
   public Object copyTo(Object target) {
     long size = array.size();
-    return array.use(name, handle -> { Buffers.download(ThreadState.bits(), handle, size, target); return target; });
+    return array.use(
+        name,
+        handle -> {
+          Buffers.download(ThreadState.bits(), handle, size, target);
+          return target;
+        });
   }
 
   /** The elements' own bytes, little-endian. */

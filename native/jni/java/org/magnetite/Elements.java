@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
 import org.apache.mxnet.MXNetError;
 
 /**
- * Brings the JVM's numbers, in primitive arrays, buffers or nested sequences, into native memory exactly.
+ * Brings the JVM's numbers, in primitive arrays, buffers or nested sequences, into native memory
+ * exactly.
  */
 final class Elements {
   static final int MAX_RANK = 32;
@@ -30,7 +31,6 @@ final class Elements {
 
   /** While all numbers come in primitive rows of one type, those rows, in place of the words. */
   private final List<Buffer> rows = new ArrayList<>();
-
 
   /** Whether fractions are dropped at once, so that one cannot round the longs beside it. */
   private final boolean truncates;
@@ -80,8 +80,11 @@ final class Elements {
       return Native.fromBytes(state, elements, new long[] {elements.length});
     }
     Elements all = new Elements(forInt64);
-    all.collect(source, 0); long[] shape = all.rank == 0 ? new long[] {1} : Arrays.copyOf(all.lengths, all.rank);
-    if (!all.rows.isEmpty()) { return Buffers.of(all.rows.get(0)).upload(state, all.rows, shape); }
+    all.collect(source, 0);
+    long[] shape = all.rank == 0 ? new long[] {1} : Arrays.copyOf(all.lengths, all.rank);
+    if (!all.rows.isEmpty()) {
+      return Buffers.of(all.rows.get(0)).upload(state, all.rows, shape);
+    }
     if (!all.floats) {
       return Native.fromLongs(state, all.words, shape);
     }
@@ -111,7 +114,13 @@ final class Elements {
       length++;
     }
     if (lengths[depth] >= 0 && lengths[depth] != length) {
-      throw new MXNetError("the data is ragged: along axis " + depth + " are lengths " + lengths[depth] + " and " + length);
+      throw new MXNetError(
+          "the data is ragged: along axis "
+              + depth
+              + " are lengths "
+              + lengths[depth]
+              + " and "
+              + length);
     } else if (length == 0 || row != null) {
       reachBottom(depth + 1);
     }

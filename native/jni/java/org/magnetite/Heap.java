@@ -15,7 +15,9 @@ final class Heap {
 
   private Heap() {}
 
-  /** A guess: young objects get about half of the free heap, which fills at 8 bytes a nanosecond. */
+  /**
+   * A guess: young objects get about half of the free heap, which fills at 8 bytes a nanosecond.
+   */
   static long nanosToProvoke() {
     return Runtime.getRuntime().freeMemory() / 16;
   }

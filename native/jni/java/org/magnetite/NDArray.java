@@ -25,7 +25,7 @@ public final class NDArray implements AutoCloseable {
   /** Takes ownership of a fresh native handle, in the thread's scope. */
   NDArray(ThreadState state, long fresh, Handle... parents) {
     handle = new Handle(this, fresh, parents);
- computed = (fresh & Handle.COMPUTED) != 0;
+    computed = (fresh & Handle.COMPUTED) != 0;
     if (state.scope != null) {
       state.scope.add(handle);
     }
@@ -106,7 +106,11 @@ public final class NDArray implements AutoCloseable {
 
   /** Computes a deferred result. */
   public void waitToRead() {
-    try { if (!computed || handle.hasEnded()) { Native.waitToRead(handle.value); } } catch (MXNetError cause) {
+    try {
+      if (!computed || handle.hasEnded()) {
+        Native.waitToRead(handle.value);
+      }
+    } catch (MXNetError cause) {
       throw Errors.named("wait-to-read", cause);
     } finally {
       Reference.reachabilityFence(this);

@@ -2,13 +2,9 @@ package org.magnetite;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.apache.mxnet.MXNetError;
 
@@ -41,8 +37,11 @@ public final class Scope {
   /** This thread's innermost scope, or null. Other threads may move arrays to it. */
   public static Scope current() {
     Scope scope = ThreadState.current().scope;
-    if (scope != null) { scope.shared = true; }
-    return scope; }
+    if (scope != null) {
+      scope.shared = true;
+    }
+    return scope;
+  }
 
   /** For the scope's own thread. */
   void add(Handle handle) {
@@ -73,7 +72,9 @@ public final class Scope {
   public void spare(Object result) {
     if (result instanceof NDArray array) {
       release(array.handle);
-    } else if (result != null) { spareContents(result); }
+    } else if (result != null) {
+      spareContents(result);
+    }
   }
 
   private void spareContents(Object result) {
@@ -102,7 +103,13 @@ public final class Scope {
 
   public void close() {
     state.scope = outer;
-    if (shared) { synchronized (this) { closed = true; } } else { closed = true; }
+    if (shared) {
+      synchronized (this) {
+        closed = true;
+      }
+    } else {
+      closed = true;
+    }
     if (!guests.isEmpty()) {
       members.addAll(guests);
     }
