@@ -18,9 +18,12 @@
 
 (def ^:private folder (temporary-folder))
 
+(defn- evaluate [code]
+  (last (mapv eval (read-string (str "[" code "\n]")))))
+
 (defn- printed [code]
   (let [result (volatile! nil)]
-    (or (some->> (refusal #(vreset! result (load-string code))) (str "MXNetError: "))
+    (or (some->> (refusal #(vreset! result (evaluate code))) (str "MXNetError: "))
         (pr-str @result))))
 
 (defn- check-examples
@@ -33,7 +36,7 @@
                                     (str/replace text #"\w+\.params(?=\")" #(str (io/file folder %))))]
       (if result
         (is (= (str/replace result #"\n *;   " "\n") (printed code)) (str source ": " code))
-        (load-string code)))))
+        (evaluate code)))))
 
 (deftest the-manuals-examples-run
   (doseq [page (cons (io/file "README.md") (.listFiles (io/file "docs")))]
