@@ -75,3 +75,31 @@
   (refuses #"backward: the output was not recorded" (ag/backward (nd/* (leaf 1) 2)))
   (refuses #"grad: the array has no gradient" (ag/grad (nd/ones [1])))
   (refuses #"attach-grad: needs a floating-point array, not int32" (ag/attach-grad (nd/ones [1] {:dtype :int32}))))
+
+(deftest hooks-see-and-replace-gradients
+  (let [[w seen] [(ag/attach-grad (nd/array [1 2])) (atom [])]
+        remove-hook (ag/register-hook w #(nd/* % 10))
+        pass #(let [y (ag/record (nd/* w w))
+                    total (ag/record (nd/sum (nd/+ y y)))]
+                (ag/register-hook y (fn [g] (swap! seen conj (nd/->vec g))))
+                (ag/register-hook (nd/slice y 1) nd/negative)
+                (ag/backward total)
+                (nd/->vec (ag/grad w)))]
+    (is (= [40.0 -80.0] (pass) (do (ag/attach-grad w) (pass))))
+    (remove-hook)
+    (is (= [4.0 -8.0] (pass)))
+    (is (= (repeat 3 [2.0 2.0]) @seen))))
+
+(deftest a-failing-hook-leaves-the-gradients-and-the-thread-clean
+  (let [w (ag/attach-grad (nd/array [3]))
+        pass #(ag/backward (ag/record (nd/* w w)))]
+    (let [remove-hook (ag/register-hook w (fn [_] (/ 1 0)))]
+      (is (thrown? ArithmeticException (pass)))
+      (remove-hook))
+    (let [remove-hook (ag/register-hook w (fn [_] (nd/ones [2])))]
+      (refuses #"backward: the result of a hook is float32 \(2\)" (pass))
+      (remove-hook))
+    (is (= [0.0] (nd/->vec (ag/grad w))))
+    (pass)
+    (is (= [6.0] (nd/->vec (ag/grad w))))
+    (refuses #"register-hook: the array is not being recorded" (ag/register-hook (nd/ones [1]) identity))))

@@ -7,8 +7,8 @@
    [magnetite.support :refer [refusal temporary-folder]]))
 
 (def ^:private aliases
-  '{ag autograd, base base, context context, dtype dtype, memory memory, nd ndarray, optimizer optimizer
-    random random, scope resource-scope, shape shape, tf transforms})
+  '{ag autograd, api ndarray-api, random-api ndarray-random-api, base base, context context, dtype dtype, memory memory, nd ndarray, optimizer optimizer
+    operator operator, sparse sparse, random random, scope resource-scope, shape shape, tf transforms})
 
 (defn- qualified [short-name]
   (symbol (str "org.apache.clojure-mxnet." short-name)))

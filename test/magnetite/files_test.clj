@@ -4,17 +4,22 @@
    [clojure.java.shell :as shell]
    [clojure.test :refer [deftest is]]
    [magnetite.support :refer [dtypes refuses temporary-folder typed]]
-   [org.apache.clojure-mxnet.ndarray :as nd]))
+   [org.apache.clojure-mxnet.ndarray :as nd]
+   [org.apache.clojure-mxnet.sparse :as sparse]))
 
 (defn- samples
   "What test/files/mxnet_params.py also has."
   [dtypes]
-  (into {} (for [dtype dtypes] [(str "arg:é " dtype) (typed dtype [[0 1 1] [1 0 (if (= dtype "bool") 1 100)]])])))
+  (into {}
+        (concat (for [dtype dtypes] [(str "arg:é " dtype) (typed dtype [[0 1 1] [1 0 (if (= dtype "bool") 1 100)]])])
+                (for [storage ["csr" "row_sparse"]
+                      [prefix dense] {"" (nd/array [[0 0] [0 2] [3 4]]) "empty " (nd/zeros [3 2])}]
+                  [(str prefix storage) (nd/cast-storage dense storage)]))))
 
 (def ^:private numpy-dtypes (remove #{"bfloat16"} dtypes))
 
 (defn- described [arrays]
-  (update-vals arrays (juxt nd/dtype nd/->nd-vec)))
+  (update-vals arrays (juxt sparse/storage-type nd/dtype nd/->nd-vec)))
 
 (deftest every-dtype-and-layout-round-trips
   (let [file (io/file (temporary-folder) "a name with spaces.params")

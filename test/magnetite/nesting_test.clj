@@ -1,78 +1,11 @@
 (ns magnetite.nesting-test
-  "Every transform of every operator, alone and nested, against answers found another way."
+  "The transforms nested in every order, on every primitive, against answers found another way."
   (:require
-   [clojure.test :refer [deftest is testing]]
-   [magnetite.oracle :as oracle]
-   [magnetite.support :refer [close? f64 mismatch refusal]]
-   [org.apache.clojure-mxnet.autograd :as ag]
+   [clojure.test :refer [deftest is]]
+   [magnetite.support :refer [direction f64 mismatch stack]]
    [org.apache.clojure-mxnet.ndarray :as nd]
    [org.apache.clojure-mxnet.resource-scope :as scope]
    [org.apache.clojure-mxnet.transforms :as tf]))
-
-(defn- stack [arrays]
-  (nd/concatenate (mapv #(nd/view % :new) arrays)))
-
-(defn- direction [x]
-  (nd/reshape (nd/cos (nd/arange (nd/size x) {:dtype :float64})) (nd/shape x)))
-
-(defn- agree? [tolerance got wanted]
-  (and (= (map nd/dtype got) (map nd/dtype wanted))
-       (every? true? (map #(close? tolerance %1 %2) got wanted))))
-
-(defn- each-answered-case [check]
-  (doseq [case (remove :error (oracle/cases))]
-    (testing (:id case)
-      (scope/using
-        (let [f (fn [& inputs] (oracle/call case inputs))
-              run #(check case f (mapv oracle/array (:inputs case)))]
-          (is (nil? (refusal (if (:train case) #(ag/train-mode (run)) run)))))))))
-
-(deftest jit-gives-the-eager-bits
-  (each-answered-case
-    (fn [_ f inputs]
-      (let [compiled (tf/jit f)]
-        (dotimes [_ 2]
-          (is (agree? 0 (apply compiled inputs) (apply f inputs))))))))
-
-(defn- backwards [x]
-  (nd/reshape (nd/copy (nd/view (nd/reshape x [(nd/size x)]) [nil nil -1])) (nd/shape x)))
-
-(deftest vmap-agrees-with-a-loop
-  (each-answered-case
-    (fn [{:keys [tol]} f inputs]
-      (doseq [mapped (distinct (cons (set (range (count inputs))) (map hash-set (range (count inputs)))))
-              :let [others (vec (map-indexed #(if (mapped %1) (backwards %2) %2) inputs))
-                    ;; Reordering an input can make an integer result overflow.
-                    members (if (refusal #(apply f others)) [inputs inputs inputs] [inputs others inputs])
-                    axes (map #(when (mapped %) 0) (range (count inputs)))
-                    batches (apply map (fn [axis & xs] (if axis (stack xs) (first xs))) axes members)]]
-        (is (agree? tol
-                    (apply (tf/vmap f {:in-axes axes}) batches)
-                    (apply map (fn [& ys] (stack ys)) (map #(apply f %) members)))
-            (str "mapped " mapped))))))
-
-(defn- by-some
-  "`f` as a function of the inputs at `positions`."
-  [f inputs positions]
-  (fn [& chosen] (apply f (reduce-kv assoc inputs (zipmap positions chosen)))))
-
-(defn- products [xs ys]
-  (mapcat #(map * (nd/->double-vec %1) (nd/->double-vec %2)) xs ys))
-
-(deftest vjp-and-jvp-agree-with-the-recorded-gradients
-  (each-answered-case
-    (fn [{:keys [grads cotangents tol]} f inputs]
-      (when grads
-        (let [positions (map oracle/position (keys grads))
-              [g primals] [(by-some f inputs positions) (mapv inputs positions)]
-              [wanted cotangents] [(mapv oracle/array (vals grads)) (mapv oracle/array cotangents)]
-              tangents (mapv #(nd/as-type (direction %) (nd/dtype %)) primals)
-              forward (products cotangents (second (tf/jvp g primals tangents)))
-              reverse (products wanted tangents)]
-          (is (agree? tol ((second (apply tf/vjp g primals)) cotangents) wanted))
-          (when (every? #(Double/isFinite %) reverse)
-            (is (<= (abs (- (reduce + forward) (reduce + reverse)))
-                    (* tol (reduce + 0.001 (map abs (concat forward reverse))))))))))))
 
 ;; Below, each transform takes a function from one array to one of the same shape, and gives another.
 ;; Its reference uses no transform: a loop for vmap, and central differences for the derivatives.
@@ -111,6 +44,7 @@
   []
   (let [matrix #(nd/reshape % [3 4])
         image #(nd/reshape % [1 2 2 3])
+        positive #(nd/+ (nd/linalg-syrk (matrix %)) (nd/diag (f64 [1 1 1])))
         rows (f64 [2 0 0])
         unary (for [op '[abs arccos arcsin arcsinh arctan arctanh cbrt cos cosh degrees erf erfinv exp expm1 gamma
                          gammaln hard-sigmoid identity log log10 log1p log2 log-softmax negative radians rcbrt
@@ -144,6 +78,15 @@
              'transpose #(nd/transpose (matrix %))
              'concat #(nd/concat % (nd/sin %) {:dim 0})
              'dropout #(nd/dropout %)
+             'cholesky #(nd/linalg-potrf (positive %))
+             'inverse #(nd/linalg-inverse (positive %))
+             'determinant #(nd/linalg-det (positive %))
+             'solve #(nd/linalg-trsm (positive %) (matrix %))
+             'lq #(first (nd/linalg-gelqf (nd/+ (matrix %) (nd/one-hot (f64 [0 1 2]) 4 {:dtype :float64}))))
+             'sparse-product #(nd/dot (nd/cast-storage (matrix %) :csr) (nd/sin (matrix %)) {:transpose-b true})
+             'sparse-embedding #(nd/embedding rows (matrix %) 3 4 {:sparse-grad true})
+             'checkpoint (tf/checkpoint #(nd/* (nd/sin %) %))
+             'custom-vjp (tf/custom-vjp nd/exp (fn [_ y g] [(nd/* y g)]))
              'view #(nd/view (matrix %) [nil nil -1] [1 nil 2])
              'assoc-at #(nd/assoc-at % [[2 5]] (nd/sin (nd/slice % 6 9)))
              'in-place #(let [y (nd/copy %)] (nd/*= (nd/slice y 0 6) (nd/slice y 3 9)) y)})))

@@ -6,21 +6,11 @@
    [clojure.string :as str]
    [org.apache.clojure-mxnet.ndarray :as nd]))
 
-(def whole-families
-  "The families of which every operator must exist."
-  #{"unary" "binary" "reduce"})
-
-(def other-operators
-  #{"dot" "batch_dot" "FullyConnected" "Convolution" "Pooling" "softmax" "log_softmax" "pick" "take"
-    "transpose" "Dropout" "Activation" "Flatten" "flatten" "Concat" "concat" "one_hot"})
-
 (defn cases
-  "The cases of the operators that exist, read lazily."
+  "Every case, read lazily."
   []
   (for [file (sort (.listFiles (io/file (or (System/getenv "MAGNETITE_ORACLE") "test/oracle/cases"))))
-        line (str/split-lines (slurp file))
-        :let [[_ family op] (re-find #"^\{\"id\":\"(\w+)/(\w+)/" line)]
-        :when (or (whole-families family) (other-operators op))]
+        line (line-seq (io/reader file))]
     (json/read-str line :key-fn keyword)))
 
 (defn floats? [{:keys [dtype]}]
@@ -38,8 +28,10 @@
   (parse-long (name k)))
 
 (defn call
-  "A case's outputs, as a vector, through the generated function."
-  [{:keys [clojure params]} inputs]
-  (let [f (ns-resolve 'org.apache.clojure-mxnet.ndarray (symbol clojure))
+  "A case's outputs, as a vector. The generated function gives them, where its name is the operator's own."
+  [{:keys [op clojure params]} inputs]
+  (let [f (if (or (#{"Crop" "CTCLoss" "Softmax" "MakeLoss" "Reshape" "reshape" "slice"} op) (str/starts-with? op "_"))
+            (partial nd/invoke op)
+            (ns-resolve 'org.apache.clojure-mxnet.ndarray (symbol clojure)))
         result (apply f (conj (vec inputs) params))]
     (if (vector? result) result [result])))

@@ -47,6 +47,14 @@
 (defn typed [dtype nested]
   (nd/array nested {:dtype dtype}))
 
+(defn stack [arrays]
+  (nd/concatenate (mapv #(nd/view % :new) arrays)))
+
+(defn direction
+  "Float64 numbers with no pattern, in the shape of `x`."
+  [x]
+  (nd/reshape (nd/cos (nd/arange (nd/size x) {:dtype :float64})) (nd/shape x)))
+
 (defn temporary-folder ^java.io.File []
   (let [folder (.toFile (Files/createTempDirectory "magnetite" (make-array FileAttribute 0)))]
     (.addShutdownHook (Runtime/getRuntime)

@@ -3,9 +3,11 @@
    [clojure.test :refer [deftest is testing]]
    [magnetite.support :refer [close? f64 refuses]]
    [org.apache.clojure-mxnet.autograd :as ag]
+   [org.apache.clojure-mxnet.memory :as memory]
    [org.apache.clojure-mxnet.ndarray :as nd]
    [org.apache.clojure-mxnet.optimizer :as optimizer]
    [org.apache.clojure-mxnet.random :as random]
+   [org.apache.clojure-mxnet.resource-scope :as scope]
    [org.apache.clojure-mxnet.transforms :as tf]))
 
 (defn- cube [x] (nd/* x x x))
@@ -115,3 +117,61 @@
       (doseq [transform [tf/grad tf/jit tf/vmap]]
         (is (thrown? ArithmeticException ((transform (fn [_] (nd/+= x 1) (/ 1 0))) (nd/ones [1]))))))
     (is (= [1.0 8.0] (nd/->vec (cube x))))))
+
+(deftest hooks-work-inside-grad-and-jit
+  (is (= (nd/array [-12]) ((tf/grad #(do (ag/register-hook % nd/negative) (cube %))) 2)))
+  (let [step (tf/jit #(ag/backward (ag/record (cube %))))
+        [plain hooked] (repeatedly #(ag/attach-grad (nd/array [2])))]
+    (ag/register-hook hooked nd/negative)
+    (run! step [plain hooked])
+    (is (= [12.0 -12.0] (map (comp nd/to-scalar ag/grad) [plain hooked])))))
+
+(deftest a-replay-on-the-tape-keeps-what-was-paused-off-it
+  (let [x (ag/attach-grad (nd/array [2]))]
+    (ag/backward (ag/record ((tf/jit #(nd/* % (ag/pause (nd/* % %)))) x)))
+    (is (= (nd/array [4]) (ag/grad x)))))
+
+(deftest jacobians-have-the-outputs-shape-and-then-the-inputs
+  (doseq [rows [2 7]
+          :let [[a x] [(nd/array (range (* rows 6)) [rows 6]) (nd/ones [2 3])]
+                f #(nd/dot a (nd/reshape % [6]))]]
+    (is (= (nd/reshape a [rows 2 3]) ((tf/jacobian f) x) ((tf/jit (tf/jacobian f)) x)))
+    (is (= {:y [{:x (nd/reshape (nd/* a 2) [rows 2 3])} (nd/reshape (f x) [rows 1])]}
+           ((tf/jacobian (fn [{:keys [x]} k] {:y (nd/* (f x) k)}) {:argnums [0 1]}) {:x x} 2))))
+  (is (= (nd/array [[6 0] [0 12]]) ((tf/hessian #(nd/sum (cube %))) (nd/array [1 2]))))
+  (is (= (nd/array [[[6]] [[12]]]) ((tf/vmap (tf/hessian cube)) (nd/array [[1] [2]]))))
+  (is (= [0 2] (nd/shape-vec ((tf/jacobian #(nd/slice % 0 0)) (nd/ones [2])))))
+  (testing "every column sees the same random numbers"
+    (let [columns (ag/train-mode ((tf/jacobian #(nd/dropout (nd/broadcast-to (nd/sum %) [50]))) (nd/ones [2])))]
+      (is (= (nd/view columns :all 0) (nd/view columns :all 1))))))
+
+(deftest checkpoint-repeats-its-values-and-draws-but-not-its-writes
+  (let [[calls scale] [(nd/zeros [1]) (ag/attach-grad (nd/array [2]))]
+        x (ag/attach-grad (nd/ones [100]))
+        y (ag/record (tf/recompute #(do (nd/+= calls 1) (nd/* (nd/dropout %) scale)) x))]
+    (nd/set scale 100)
+    (ag/backward y)
+    (is (= [y (nd// (nd/sum y) 2) (nd/ones [1])] [(ag/grad x) (ag/grad scale) calls]))))
+
+(deftest checkpoint-keeps-a-fraction-of-the-memory
+  (let [x (nd/ones [250000])
+        block #(nth (iterate nd/tanh %) 20)
+        kept (fn [f]
+               (let [[_ pullback] (scope/using (tf/vjp #(doto (nth (iterate f %) 3) nd/wait-to-read) x))]
+                 (scope/using (nd/wait-to-read (first (pullback 1))))
+                 [(:bytes (memory/stats)) pullback]))
+        [[start] [less] [more]] (reductions #(conj (kept %2) %1) [(:bytes (memory/stats))] [(tf/checkpoint block) block])]
+    (is (< (- less start) (* 4 (nd/bytes-allocated x))))
+    (is (> (- more less) (* 40 (nd/bytes-allocated x))))))
+
+(deftest differences-check-a-gradient
+  (let [[x w] [(nd/array [1 2]) (nd/array [3 4])]]
+    (is (close? ((comp :x tf/numerical-grad) #(nd/sum (cube (:x %))) {:x x}) (nd/array [3 12])))
+    (is (< (:max-error (tf/check-grad #(nd/sum (nd/sin %)) x)) 1e-9))
+    (is (:ok? (tf/check-grad #(nd/dot w (nd/sin %)) x)))
+    (is (not (:ok? (tf/check-grad (tf/custom-vjp #(nd/dot w %) (fn [_ _ g] [(nd/* w g 1.1)])) x))))
+    (is (:ok? (tf/check-grad nd/linalg-det (f64 [[1 2 3] [2 4 6] [1 0 1]]))))))
+
+(deftest graph-prints-the-program-without-dead-or-repeated-work
+  (is (= "%0 = argument 0 : float32(2)\n%1 = exp %0 : float32(2)\n%2 = add %1 %1 : float32(2)\nreturn %2\n"
+         (with-out-str (tf/graph #(do (nd/sin %) (nd/+ (nd/exp %) (nd/exp %))) (nd/ones [2]))))))

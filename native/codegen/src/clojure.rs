@@ -1,8 +1,8 @@
-//! The operators' functions in `org.apache.clojure-mxnet.ndarray`.
+//! The operators' Clojure functions.
 
 use crate::example::Example;
 use magnetite_core::Result;
-use magnetite_ops::{Operator, Parameter, Presence, operators};
+use magnetite_ops::{Operator, Parameter, Presence, Type, operators};
 
 const WIDTH: usize = 88;
 
@@ -23,16 +23,33 @@ pub fn name(mxnet: &str) -> String {
     name
 }
 
-/// The operators that have a function. Of two with one Clojure name, the lower-case one has it.
-pub fn public_operators() -> Vec<&'static Operator> {
-    let is_shadowed = |op: &Operator| {
-        op.name().starts_with(char::is_uppercase)
-            && operators().iter().any(|other| {
-                other.name().starts_with(char::is_lowercase)
-                    && name(other.name()) == name(op.name())
-            })
-    };
-    operators().iter().filter(|op| !op.name().starts_with('_') && !is_shadowed(op)).collect()
+/// A namespace of generated functions.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Namespace {
+    Plain,
+    Api,
+    RandomApi,
+}
+
+impl Namespace {
+    /// The function that calls an operator, if there is one.
+    pub fn function(self, operator: &Operator) -> Option<String> {
+        let mxnet = operator.name();
+        if self == Self::RandomApi {
+            let plain =
+                mxnet.strip_prefix("_random_").filter(|rest| !rest.ends_with("_like")).map(name);
+            return plain
+                .or_else(|| mxnet.strip_prefix("_sample_").map(|rest| name(rest) + "-like"));
+        }
+        // Of two with one Clojure name, the lower-case one has it. In `ndarray`, two are views.
+        let is_lower = |mxnet: &str| mxnet.starts_with(char::is_lowercase);
+        let shadowed = !is_lower(mxnet)
+            && operators()
+                .iter()
+                .any(|other| is_lower(other.name()) && name(other.name()) == name(mxnet));
+        let taken = self == Self::Plain && ["slice", "reshape"].contains(&mxnet);
+        (!mxnet.starts_with('_') && !shadowed && !taken).then(|| name(mxnet))
+    }
 }
 
 /// Respells the names in backquotes.
@@ -47,28 +64,54 @@ pub fn prose(text: &str) -> String {
 pub fn terms(parameter: &Parameter) -> String {
     match parameter.presence {
         Presence::Required => format!("{}; required", parameter.kind),
-        Presence::Optional => format!("{}; optional", parameter.kind),
+        Presence::Optional | Presence::Placed => format!("{}; optional", parameter.kind),
         Presence::Default(value) => format!("{}; {value} by default", parameter.kind),
     }
 }
 
 /// The call and its result, on two lines.
-pub fn example(operator: &Operator) -> Result<String> {
+pub fn example(operator: &Operator, namespace: Namespace) -> Result<String> {
     let Example { inputs, settings, results } = Example::run(operator)?;
     let mut arguments: Vec<_> = inputs.iter().map(|input| format!("(nd/array {input})")).collect();
-    if !settings.is_empty() {
-        let colon = |value: &str| if value.starts_with(char::is_alphabetic) { ":" } else { "" };
-        let pairs: Vec<_> = settings
-            .iter()
-            .map(|(key, value)| format!(":{} {}{value}", name(key), colon(value)))
-            .collect();
-        arguments.push(format!("{{{}}}", pairs.join(" ")));
+    let mut pairs = Vec::new();
+    if namespace != Namespace::Plain {
+        for input in operator.parameters().iter().filter(|parameter| parameter.kind.is_input()) {
+            match input.kind {
+                _ if arguments.is_empty() => {}
+                Type::Arrays => pairs.push(format!(
+                    ":{} [{}]",
+                    name(input.name),
+                    std::mem::take(&mut arguments).join(" ")
+                )),
+                _ => pairs.push(format!(":{} {}", key(input.name), arguments.remove(0))),
+            }
+        }
     }
-    let call = format!("(nd/{} {})", name(operator.name()), arguments.join(" "));
+    let is_choice =
+        |value: &str| value.starts_with(char::is_alphabetic) && !["true", "false"].contains(&value);
+    pairs.extend(settings.iter().map(|(setting, value)| {
+        format!(":{} {}{value}", key(setting), if is_choice(value) { ":" } else { "" })
+    }));
+    arguments.extend((!pairs.is_empty()).then(|| format!("{{{}}}", pairs.join(" "))));
+    let function = match (namespace, namespace.function(operator)) {
+        (_, None) => format!("nd/invoke {:?}", operator.name()),
+        (Namespace::Plain, Some(function)) => format!("nd/{function}"),
+        (Namespace::Api, Some(function)) => format!("api/{function}"),
+        (Namespace::RandomApi, Some(function)) => format!("random-api/{function}"),
+    };
+    let (call, read) = (
+        format!("({function} {})", arguments.join(" ")),
+        if operator.is_random { "shape-vec" } else { "->nd-vec" },
+    );
     Ok(match &results[..] {
-        [result] => format!("(nd/->nd-vec {call})\n;=> {result}"),
-        _ => format!("(mapv nd/->nd-vec {call})\n;=> [{}]", results.join(" ")),
+        [result] => format!("(nd/{read} {call})\n;=> {result}"),
+        _ => format!("(mapv nd/{read} {call})\n;=> [{}]", results.join(" ")),
     })
+}
+
+/// A parameter's name as a keyword's.
+pub fn key(parameter: &str) -> String {
+    parameter.replace('_', "-")
 }
 
 /// Breaks lines after `first`, and indents those that follow to match it.
@@ -83,11 +126,11 @@ fn wrap(first: &str, text: &str) -> String {
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
-fn docstring(operator: &Operator) -> Result<String> {
+fn docstring(operator: &Operator, namespace: Namespace) -> Result<String> {
     let parameters = operator
         .parameters()
         .iter()
-        .map(|p| (name(p.name), format!("{}. {}", terms(p), prose(p.doc))));
+        .map(|p| (key(p.name), format!("{}. {}", terms(p), prose(p.doc))));
     let out = ("out".into(), "an array; optional. Receives the result.".into());
     let rows: Vec<(String, String)> = parameters.chain([out]).collect();
     let width = rows.iter().map(|(name, _)| name.len() + 4).max().unwrap_or(0);
@@ -95,26 +138,36 @@ fn docstring(operator: &Operator) -> Result<String> {
         .iter()
         .map(|(name, text)| wrap(&format!("  {:width$}", format!("`{name}`")), text))
         .collect();
-    let example = example(operator)?.replace('\n', "\n      ");
-    let text = format!(
-        "{}\n\n{}\n\n      {example}",
-        wrap("  ", &prose(operator.doc)).trim_start(),
-        rows.join("\n")
-    );
-    Ok(text.replace('\\', "\\\\").replace('"', "\\\""))
+    let mut text = format!("{}\n\n{}", wrap("  ", &prose(&operator.doc)).trim_start(), rows.join("\n"));
+    if !operator.example.is_empty() {
+        text += &format!("\n\n      {}", example(operator, namespace)?.replace('\n', "\n      "));
+    }
+Ok(text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-pub fn source(operators: &[&Operator]) -> Result<String> {
-    let mut source =
-        ";; Generated from the operator registry by scripts/generate. Do not edit.\n\n".to_string();
-    source += "(in-ns 'org.apache.clojure-mxnet.ndarray)\n";
-    for operator in operators {
-        source += &format!(
-            "\n(call/defoperator {} \"{}\"\n  \"{}\")\n",
-            name(operator.name()),
-            operator.name(),
-            docstring(operator)?
-        );
+/// The file that a namespace loads.
+pub fn source(namespace: Namespace) -> Result<String> {
+    let own = match namespace {
+        Namespace::Plain => "ndarray",
+        Namespace::Api => "ndarray-api",
+        Namespace::RandomApi => "ndarray-random-api",
+    };
+    let mut source = format!(
+        ";; Generated from the operator registry by scripts/generate. Do not edit.\n\n(in-ns 'org.apache.clojure-mxnet.{own})\n"
+    );
+    for (function, operator) in
+        operators().iter().filter_map(|operator| Some((namespace.function(operator)?, operator)))
+    {
+        let required = operator
+            .parameters()
+            .iter()
+            .filter(|p| matches!(p.presence, Presence::Required | Presence::Placed));
+        let required: Vec<_> = required.map(|parameter| key(parameter.name)).collect();
+        let head = match namespace {
+            Namespace::Plain => format!("defoperator {function} {:?}", operator.name()),
+            _ => format!("defkeyed {function} {:?} [{}]", operator.name(), required.join(" ")),
+        };
+        source += &format!("\n(call/{head}\n  \"{}\")\n", docstring(operator, namespace)?);
     }
     Ok(source)
 }

@@ -1,18 +1,18 @@
 //! An operator's example, in no language, with the results that the operator really gives.
 
-use magnetite_core::{Array, Context, Named, Result, Scalar, Value, error};
+use magnetite_core::{Array, Context, DType, Named, Result, Scalar, Value, error};
 use magnetite_ops::{Argument, Operator};
 
-pub struct Example {
+pub struct Example<'a> {
     /// Nested vectors.
-    pub inputs: Vec<&'static str>,
-    pub settings: Vec<(&'static str, &'static str)>,
-    /// Nested vectors.
+    pub inputs: Vec<&'a str>,
+    pub settings: Vec<(&'a str, &'a str)>,
+    /// Nested vectors; for a random operator, their shapes.
     pub results: Vec<String>,
 }
 
-impl Example {
-    pub fn run(operator: &Operator) -> Result<Self> {
+impl<'a> Example<'a> {
+    pub fn run(operator: &'a Operator) -> Result<Self> {
         let (context, parts) = (Context::default(), operator.example.split("; "));
         let inputs: Vec<_> = parts.clone().filter(|part| !part.contains('=')).collect();
         let settings: Vec<_> = parts.filter_map(|part| part.split_once('=')).collect();
@@ -27,7 +27,17 @@ impl Example {
             .named(operator.name())?;
         let results = outputs
             .iter()
-            .map(|output| Ok(nest(&output.to_scalars()?, output.shape())))
+            .map(|output| {
+                let lengths: Vec<_> =
+                    output.shape().iter().map(|&length| Scalar::Int(length as i64)).collect();
+                Ok(if operator.is_random {
+                    nest(&lengths, &[lengths.len()])
+                } else {
+                    // Only int64 is read as whole numbers.
+let read = if output.dtype() == DType::I64 { output.clone() } else { output.cast(DType::F64)? };
+nest(&read.to_scalars()?, output.shape())
+                })
+            })
             .collect::<Result<_>>()?;
         Ok(Self { inputs, settings, results })
     }
@@ -56,7 +66,10 @@ fn parse(text: &str) -> Result<Value> {
 
 fn nest(elements: &[Scalar], shape: &[usize]) -> String {
     let Some((length, inner)) = shape.split_first() else {
-        return format!("{:?}", elements[0].to_f64() as f32);
+        return match elements[0] {
+            Scalar::Int(n) => n.to_string(),
+            Scalar::Float(x) => format!("{:?}", x as f32),
+        };
     };
     format!(
         "[{}]",

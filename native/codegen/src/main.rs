@@ -5,22 +5,22 @@ mod clojure;
 mod example;
 mod reference;
 
+use clojure::Namespace;
 use magnetite_core::{Result, ensure};
 use std::process::ExitCode;
 
 fn generate(check: bool) -> Result<()> {
-    let operators = clojure::public_operators();
+    let source = |file| format!("clojure/src/org/apache/clojure_mxnet/{file}.clj");
     let files = [
-        (
-            "clojure/src/org/apache/clojure_mxnet/ndarray/operators.clj",
-            clojure::source(&operators)?,
-        ),
-        ("docs/operators.md", reference::page(&operators)?),
+        (source("ndarray/operators"), clojure::source(Namespace::Plain)?),
+        (source("ndarray_api/operators"), clojure::source(Namespace::Api)?),
+        (source("ndarray_api/random"), clojure::source(Namespace::RandomApi)?),
+        ("docs/operators.md".into(), reference::page()?),
     ];
     for (path, text) in files {
         if check {
             ensure!(
-                std::fs::read_to_string(path)? == text,
+                std::fs::read_to_string(&path)? == text,
                 "{path} is stale. Run scripts/generate."
             );
         } else {

@@ -9,6 +9,7 @@ mod context;
 mod primitive;
 pub mod random;
 mod rules;
+pub mod sparse;
 pub mod transform;
 mod value;
 
@@ -16,5 +17,5 @@ pub use array::{Array, Index, Writes};
 pub use backends::backend;
 pub use context::{Context, Tape};
 pub use magnetite_ir::*;
-pub use primitive::{Formula, Maths, Term};
+pub use primitive::{Callback, Foreign, Formula, Maths, Term};
 pub use value::{Spec, Value};

@@ -3,7 +3,7 @@
 use crate::primitive::{Prim, bind};
 use crate::transform::{Kind, batch};
 use crate::{Context, Spec, Value};
-use magnetite_ir::{DType, Device, Distribution, Kernel, Result, Shape, error};
+use magnetite_ir::{DType, Device, Distribution, Family, Kernel, Result, Shape, error};
 use parking_lot::Mutex;
 
 static NEXT_KEY: Mutex<Option<[i64; 2]>> = Mutex::new(None);
@@ -12,11 +12,19 @@ pub fn seed(seed: i64) {
     *NEXT_KEY.lock() = Some([seed, 0]);
 }
 
-/// Standard draws of float32 or float64.
+/// Draws of int64, or standard ones of float32 or float64.
 pub fn draw(context: &Context, distribution: Distribution, spec: &Spec) -> Result<Value> {
     spec.shape.check()?;
     let key = key(context)?.to_device(spec.device)?;
     expand(&key, distribution, spec.dtype, &spec.shape)
+}
+
+/// A float64 draw for each parameter.
+pub fn sample(context: &Context, family: Family, parameters: &Value) -> Result<Value> {
+    let (key, flat) =
+        (key(context)?.to_device(parameters.device())?, parameters.reshape([parameters.size()])?);
+    bind(&Prim::Kernel(Kernel::Sample(family)), &[&key, &flat.cast(DType::F64)?])?
+        .reshape(parameters.shape())
 }
 
 fn expand(key: &Value, distribution: Distribution, dtype: DType, shape: &Shape) -> Result<Value> {

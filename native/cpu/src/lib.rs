@@ -35,6 +35,10 @@ impl Backend for Cpu {
         with_bits!(source.dtype, T => kernels::copy::<T>(source, target.elements_mut(), window));
     }
 
+    fn put_rows(&self, source: &Tensor, rows: &Tensor, target: &mut Buffer) {
+        with_bits!(source.dtype, T => kernels::put_rows::<T>(source, rows, target.elements_mut()));
+    }
+
     fn apply(&self, op: MapOp, dtype: DType, operands: &[Operand], output: &mut Buffer) {
         with_element!(dtype, T => elementwise::apply::<T>(op, operands, output.elements_mut()));
     }

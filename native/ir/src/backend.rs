@@ -17,6 +17,9 @@ pub trait Backend: Sync {
     /// Copies `source` to the distinct positions that `window`, of the same shape, has in `target`.
     fn copy(&self, source: &Tensor, target: &mut Buffer, window: &Layout);
 
+    /// Copies the rows of a dense `source` to the distinct int64 `rows` of `target`.
+    fn put_rows(&self, source: &Tensor, rows: &Tensor, target: &mut Buffer);
+
     /// One element-wise operation on a small array, with less set-up than a program.
     fn apply(&self, op: MapOp, dtype: DType, operands: &[Operand], output: &mut Buffer);
 
@@ -68,16 +71,32 @@ pub enum Kernel {
     /// `(.., m, k)` by `(.., k, n)`, after transposing the last two axes of the flagged operands.
     /// Takes float32 or float64 of any layout.
     MatMul(Transposes),
+    /// A CSR matrix, as its elements, their int64 columns and its int64 row starts, by a dense one.
+    /// Takes float32 or float64.
+    SparseProduct,
     /// One of the three arrays of a convolution, from the other two in their order. Takes float32
     /// or float64.
     Conv { part: ConvPart, sweeps: Sweeps, groups: usize },
     /// Works on each plane of `(planes, ..spatial)`. Takes float32 or float64.
     Pool(Pool, Sweeps),
-    /// Rows of `(batch, n, width)` at int64 indices `(batch, m)`, giving `(batch, m, width)`.
+    /// Rows of `(batch, n, width)` at int64 indices `(batch or 1, m)`, giving `(batch, m, width)`.
     /// An index out of range gives zeros.
     Gather,
     /// The transpose of `Gather`: adds rows into this many rows of zeros.
     ScatterAdd(usize),
+    /// For each of this many rows, the last position in int64 `(batch, m)` that names it, or -1.
+    Owners(usize),
+    /// The int64 positions of the first `count` of each row of `(rows, n)` in a stable order, in
+    /// which NaN is the largest.
+    ArgSort { descending: bool, count: usize },
+    /// For images `(batch, n, channels, height, width)` and int64 boxes `(batch, r, bins, 5)`, each an
+    /// image and its rows and columns from and up to: where among a batch's images each box has its
+    /// first maximum, or -1 if it is empty. Gives `(batch, r, channels, bins)`.
+    BoxArgMax,
+    /// Of each matrix in the last two axes. Takes float32 or float64.
+    Factor(Factor),
+    /// For keys `(.., 2)`, a draw for each float64 parameter of `(.., count)`. A bad one gives NaN.
+    Sample(Family),
     /// The int64 position of the first NaN, or else the first extreme, along the middle of three axes.
     ArgExtreme { largest: bool },
     /// Running totals along the middle of three axes.
@@ -115,7 +134,39 @@ pub enum Pool {
 pub enum Distribution {
     /// Any int64.
     Bits,
+    /// An int64 from the first up to, but not including, the second.
+    Between(i64, i64),
+    /// Each int64 below the count, once.
+    Order,
     /// From 0 up to, but not including, 1.
     Uniform,
     Normal,
+}
+
+/// A distribution with one parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Family {
+    /// Of that shape, and of scale 1.
+    Gamma,
+    Poisson,
+}
+
+/// What is computed from a matrix, which is square unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Factor {
+    /// The inverse of one triangle, times a second operand.
+    Solve {
+        lower: bool,
+    },
+    /// The lower factor, from the lower triangle; NaN unless the matrix is positive definite.
+    Cholesky,
+    /// Not finite for a singular matrix.
+    Inverse,
+    /// The orthonormal rows `Q` of `L Q`, with Householder's signs, for a matrix that is not tall.
+    Orthonormal,
+    /// This and the two below give a 1 by 1 matrix.
+    Determinant,
+    /// Of the absolute value.
+    LogDeterminant,
+    DeterminantSign,
 }

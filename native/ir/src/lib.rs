@@ -14,7 +14,8 @@ mod shape;
 mod window;
 
 pub use backend::{
-    Backend, ConvPart, Distribution, Fold, Kernel, MemoryStats, Pool, Reduction, Transposes,
+    Backend, ConvPart, Distribution, Factor, Family, Fold, Kernel, MemoryStats, Pool, Reduction,
+    Transposes,
 };
 pub use buffer::{Buffer, Tensor};
 pub use device::Device;

@@ -1,6 +1,7 @@
 //! The library that the JVM loads. `org.magnetite.Native` declares its entry points.
 
 mod boundary;
+mod callback;
 mod entries;
 mod handles;
 mod message;

@@ -136,9 +136,8 @@ pub fn equal(a: &Value, b: &Value) -> Result<bool> {
         a.cast(dtype)?
             .combine(MapOp::Ne, b.cast(dtype)?)
             .value()?
-            .reshape([a.size()])?
             .cast(DType::I64)?
-            .sum(&[0])
+            .sum(&(0..a.rank()).collect::<Vec<_>>())
     };
     let mut dtypes = vec![a.dtype(), b.dtype()];
     dtypes.dedup();

@@ -17,12 +17,14 @@ pub struct Content {
     /// Always of the same spec.
     pub value: Value,
     pub leaf: Option<Leaf>,
+    /// A gradient takes the storage of what is written to it. Any other cell keeps its own.
+    pub is_gradient: bool,
 }
 
 impl Cell {
     #[inline]
     pub fn new(birthplace: Option<Arc<Level>>, value: Value) -> Arc<Self> {
-        Self { birthplace, content: Mutex::new(Content { value, leaf: None }) }.into()
+        Self { birthplace, content: Mutex::new(Content { value, leaf: None, is_gradient: false }) }.into()
     }
 
     /// A new cell that belongs where this one does.

@@ -10,8 +10,9 @@ pub use index::Index;
 pub use writes::Writes;
 
 use crate::primitive::check_reshape;
+use crate::sparse::Storage;
 use crate::{Context, Spec, Value};
-use magnetite_ir::{Layout, Result, Shape};
+use magnetite_ir::{Layout, Result, Shape, ensure};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -111,16 +112,28 @@ impl Array {
         writes.commit([value])
     }
 
-    fn layout(&self) -> Layout {
+    pub(crate) fn layout(&self) -> Layout {
         self.window.as_deref().cloned().unwrap_or_else(|| Layout::dense(self.spec().shape))
     }
 
-    fn with_layout(&self, layout: Layout) -> Self {
-        Self { window: Some(layout.into()), ..self.clone() }
+    fn with_layout(&self, layout: Layout) -> Result<Self> {
+        let content = self.cell.lock();
+        let storage = content.value.storage();
+        ensure!(
+            storage == Storage::Dense || content.is_gradient,
+            "a {} array has no views. Make it dense, or copy a part with slice-axis.",
+            storage.name()
+        );
+        Ok(Self { window: Some(layout.into()), ..self.clone() })
+    }
+
+    /// A view is dense.
+    pub fn storage(&self) -> Storage {
+        if self.window.is_some() { Storage::Dense } else { self.cell.lock().value.storage() }
     }
 
     pub fn view(&self, index: &[Index]) -> Result<Self> {
-        Ok(self.with_layout(Index::select(self.layout(), index)?))
+        self.with_layout(Index::select(self.layout(), index)?)
     }
 
     /// A view, or a read-only copy where strides cannot express the shape.
@@ -128,7 +141,7 @@ impl Array {
         let layout = self.layout();
         check_reshape(&layout.shape, shape)?;
         match layout.reshaped(shape) {
-            Some(layout) => Ok(self.with_layout(layout)),
+            Some(layout) => self.with_layout(layout),
             None => Ok(Self::new(context, self.read(context)?.reshape(shape)?).read_only()),
         }
     }

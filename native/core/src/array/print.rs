@@ -1,12 +1,15 @@
 //! An array as aligned rows and a line that describes it.
 
 use super::Array;
+use crate::sparse::Storage;
 use crate::transform::tape;
 use crate::{Context, Tape, Value};
 use magnetite_ir::{DType, Element, Result, Scalar, Shape, with_element};
 
 /// Past this many elements, long axes show only their ends.
 const THRESHOLD: usize = 1000;
+/// Past this many, a sparse array is not made dense to show its rows.
+const SPARSE_THRESHOLD: usize = 1 << 20;
 const EDGE: usize = 3;
 
 impl Array {
@@ -18,7 +21,12 @@ impl Array {
         let dtype =
             if spec.dtype == DType::F32 { String::new() } else { format!(" {}", spec.dtype) };
         let mark = if tape::is_attached(self) { " with gradient" } else { "" };
-        let description = format!("NDArray {shape} @{}{dtype}{mark}", spec.device);
+        let is_dense = self.storage() == Storage::Dense;
+        let storage = if is_dense { String::new() } else { format!(" {}", self.storage().name()) };
+        let description = format!("NDArray {shape} @{}{dtype}{storage}{mark}", spec.device);
+        if !is_dense && spec.shape.size() > SPARSE_THRESHOLD {
+            return format!("<{description}>");
+        }
         match self.rows(&context.with_tape(Tape::Paused)) {
             Ok(rows) => format!("{rows}\n<{description}>"),
             Err(_) if context.level.is_some() => format!("<{description}, traced>"),

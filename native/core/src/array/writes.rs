@@ -60,7 +60,9 @@ impl<'a> Writes<'a> {
             let fits = value.shape().matches(&spec.shape)
                 && (value.dtype(), value.device()) == (spec.dtype, spec.device);
             ensure!(fits, "cannot write a result of {} to an array of {spec}", value.spec());
-            value.reshape(spec.shape)
+            let content = &self.guards[self.targets[index].1];
+            let (value, storage) = (value.reshape(spec.shape)?, content.value.storage());
+            if content.is_gradient || value.storage() == storage { Ok(value) } else { value.to_storage(storage) }
         });
         let values = values.collect::<Result<SmallVec<[_; 4]>>>()?;
 

@@ -1,6 +1,6 @@
 //! The methods that check their arguments and bind a primitive.
 
-use super::{Bounds, Prim, bind};
+use super::{Bounds, Cut, Prim, bind};
 use crate::Value;
 use magnetite_ir::{
     Axes, ConvPart, DType, Device, Fold, Kernel, Layout, MapOp, Pool, Result, Scalar, Shape,
@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use std::ops::{Range, RangeInclusive};
 
 impl Value {
-    fn bind(&self, prim: Prim) -> Result<Self> {
+    pub(crate) fn bind(&self, prim: Prim) -> Result<Self> {
         bind(&prim, &[self])
     }
 
@@ -75,7 +75,19 @@ impl Value {
     }
 
     pub fn stop_gradient(&self) -> Result<Self> {
-        self.bind(Prim::StopGradient)
+        self.bind(Prim::Cut(Cut::Gradient))
+    }
+
+    /// As [`stop_gradient`](Self::stop_gradient), but nothing is recorded.
+    pub fn detach(&self) -> Result<Self> {
+        self.bind(Prim::Cut(Cut::History))
+    }
+
+    /// `output`, as a loss layer over this value, whose cotangent will be `gradient`: times the
+    /// output's own cotangent only if `scaled`.
+    pub fn loss(&self, output: &Self, gradient: &Self, scaled: bool) -> Result<Self> {
+        let like_this = |x: &Self| x.cast(self.dtype())?.broadcast_to(self.shape());
+        bind(&Prim::Loss { scaled }, &[self, &like_this(output)?, &like_this(gradient)?])
     }
 
     /// This value as int64, or the error `complaint`, where `{}` is an element out of `range`.
@@ -182,6 +194,26 @@ impl Value {
         self.along(axis, Kernel::ArgExtreme { largest })
     }
 
+    /// The int64 positions of the first `count` along an axis, in a stable order with NaN largest.
+    pub fn arg_sort(&self, axis: usize, descending: bool, count: usize) -> Result<Self> {
+        let (last, others) = (self.rank() - 1, self.shape().without(axis));
+        let rows = self.move_axis(axis, last)?.reshape([others.size(), self.shape()[axis]])?;
+        let order = rows.bind(Prim::Kernel(Kernel::ArgSort { descending, count }))?;
+        order.reshape(others.inserting(last, count))?.move_axis(last, axis)
+    }
+
+    /// See [`Kernel::Owners`].
+    pub fn owners(&self, rows: usize) -> Result<Self> {
+        self.bind(Prim::Kernel(Kernel::Owners(rows)))
+    }
+
+    /// See [`Kernel::BoxArgMax`].
+    pub fn box_arg_max(&self, boxes: &Self) -> Result<Self> {
+        self.check_device(boxes)?;
+        self.check_float()?;
+        bind(&Prim::Kernel(Kernel::BoxArgMax), &[self, boxes])
+    }
+
     pub fn softmax(&self, axis: usize, log: bool) -> Result<Self> {
         self.check_float()?;
         if axis + 1 == self.rank() {
@@ -222,6 +254,13 @@ impl Value {
         )
     }
 
+    /// The input of the convolution whose output this is like, by the transpose of that convolution.
+    pub fn deconv(&self, weight: &Self, sweeps: Sweeps, groups: usize) -> Result<Self> {
+        self.check_kind(weight)?;
+        self.check_float()?;
+        bind(&Prim::Kernel(Kernel::Conv { part: ConvPart::Input, sweeps, groups }), &[weight, self])
+    }
+
     /// Pools the last axes, one for each sweep.
     pub fn pool(&self, kind: Pool, sweeps: Sweeps) -> Result<Self> {
         self.check_float()?;
@@ -232,13 +271,13 @@ impl Value {
         pooled.reshape(pooled.shape().splice(0..1, leading))
     }
 
-    /// Rows of `(batch, n, width)` at int64 indices `(batch, m)`. One out of range gives zeros.
+    /// Rows of `(batch, n, width)` at int64 indices `(batch or 1, m)`. One out of range gives zeros.
     pub fn gather(&self, indices: &Self) -> Result<Self> {
         self.check_device(indices)?;
         bind(&Prim::Kernel(Kernel::Gather), &[self, indices])
     }
 
-    /// Adds the rows of `(batch, m, width)` into `rows` rows of zeros, at int64 indices `(batch, m)`.
+    /// Adds the rows of `(batch, m, width)` into `rows` rows of zeros, at int64 indices `(batch or 1, m)`.
     pub fn scatter_add(&self, indices: &Self, rows: usize) -> Result<Self> {
         self.check_device(indices)?;
         bind(&Prim::Kernel(Kernel::ScatterAdd(rows)), &[self, indices])

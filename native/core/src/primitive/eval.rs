@@ -2,15 +2,19 @@
 
 use super::{Bounds, Prim};
 use crate::value::{self, compile};
-use crate::{Spec, Value, backend};
+use crate::{Spec, Value, backend, sparse};
 use magnetite_ir::{
-    DType, Element, Error, Fold, Kernel, Layout, Reduction, Result, Scalar, Tensor, with_element,
+    DType, Element, Error, Factor, Fold, Kernel, Layout, Reduction, Result, Scalar, Tensor,
+    with_element,
 };
 use smallvec::SmallVec;
 
 #[inline]
 pub fn eval(prim: &Prim, operands: &[&Value]) -> Result<Value> {
     match prim {
+        Prim::Cut(_) | Prim::Custom(_) => Ok(operands[0].clone()),
+        Prim::Sparse(op) => op.eval(operands),
+        _ if operands.iter().any(|x| x.as_sparse().is_some()) => sparse::eval(prim, operands),
         Prim::Map(op) => value::map(*op, operands),
         _ => eval_other(prim, operands),
     }
@@ -49,9 +53,10 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Ok(Value::view(spec.clone(), tensor))
     };
     match prim {
-        Prim::Map(op) => value::map(*op, operands),
+        Prim::Map(_) | Prim::Cut(_) | Prim::Custom(_) | Prim::Sparse(_) => eval(prim, operands),
         Prim::Fill(constant) => Ok(Value::constant(spec, *constant)),
-        Prim::StopGradient => Ok(x.clone()),
+        Prim::Foreign(function) => function.eval(operands, spec),
+        Prim::Loss { .. } => Ok(operands[1].clone()),
         Prim::Check(bounds) => check(x, bounds),
         // Every CPU id names main memory, so a transfer among them moves nothing.
         Prim::Cast(_) | Prim::Transfer(_) => Ok(Value::view(spec, x.narrow_tensor()?)),
@@ -77,10 +82,20 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             }
             Ok(Value::stored(spec, buffer))
         }
-        // What remains sums over its operands, and a sum of nothing is zero.
-        _ if operands.iter().any(|operand| operand.size() == 0) => Ok(Value::constant(spec, 0)),
+        _ if operands.iter().any(|operand| operand.size() == 0) => {
+            Ok(Value::constant(spec, of_nothing(prim)))
+        }
         Prim::Reduce(fold, axes) => reduce(x, *fold, axes),
         Prim::Kernel(kernel) => run(kernel, operands, spec),
+    }
+}
+
+/// What a reduction or a kernel gives for an empty operand. Most are sums.
+fn of_nothing(prim: &Prim) -> i64 {
+    match prim {
+        Prim::Kernel(Kernel::Owners(_) | Kernel::BoxArgMax) => -1,
+        Prim::Kernel(Kernel::Factor(Factor::Determinant | Factor::DeterminantSign)) => 1,
+        _ => 0,
     }
 }
 

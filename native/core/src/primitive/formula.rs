@@ -1,7 +1,7 @@
 //! Lets element-wise maths read as maths: `g * (1.0 - y * y)`.
 
 use crate::Value;
-use magnetite_ir::{MapOp, Result, Scalar};
+use magnetite_ir::{Error, MapOp, Result, Scalar};
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 /// A value, or the first error met on the way to it.
@@ -42,6 +42,12 @@ pub trait Maths: Sized {
 
     fn formula(self) -> Formula {
         Formula(self.value())
+    }
+}
+
+impl From<Error> for Formula {
+    fn from(error: Error) -> Self {
+        Self(Err(error))
     }
 }
 

@@ -1,15 +1,21 @@
 //! The few operations from which all others are composed.
 
 mod build;
+mod display;
+mod external;
 mod eval;
 mod formula;
+mod matrices;
 
 pub(crate) use build::check_reshape;
+pub use external::{Callback, Foreign, Unique};
 pub use formula::{Formula, Maths, Term};
 
+use crate::sparse::SparseOp;
 use crate::{Spec, Value};
 use magnetite_ir::{
-    Axes, ConvPart, DType, Device, Fold, Kernel, Layout, MapOp, Pool, Result, Scalar, Shape, Sweep,
+    Axes, ConvPart, DType, Device, Factor, Fold, Kernel, Layout, MapOp, Pool, Result, Scalar,
+    Shape, Sweep,
 };
 use std::sync::Arc;
 
@@ -22,7 +28,18 @@ pub enum Prim {
     Transfer(Device),
     /// A constant in the image of the operand.
     Fill(Scalar),
-    StopGradient,
+    /// Its operand, with less of its derivatives.
+    Cut(Cut),
+    /// Gives the first operand. The callback takes the others, the result and its cotangent, and
+    /// gives the cotangents of those others.
+    Custom(Unique<Callback>),
+    Foreign(Unique<dyn Foreign>),
+    Sparse(SparseOp),
+    /// Gives the second operand, and makes the third the cotangent of the first: as it is, or
+    /// `scaled` by the result's. All three have one shape.
+    Loss {
+        scaled: bool,
+    },
     /// Its int64 operand, or an error if an element is out of bounds.
     Check(Arc<Bounds>),
     Reshape(Shape),
@@ -37,6 +54,16 @@ pub enum Prim {
     /// Over ascending axes, which remain with length 1.
     Reduce(Fold, Axes),
     Kernel(Kernel),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cut {
+    /// The result is still recorded, but no derivative passes.
+    Gradient,
+    /// The result is not recorded at all.
+    History,
+    /// The result is on no tape. Transforms still differentiate it.
+    Tape,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -63,10 +90,13 @@ impl Prim {
         match self {
             Self::Map(_)
             | Self::Fill(_)
-            | Self::StopGradient
+            | Self::Cut(_) | Self::Custom(_)
+            | Self::Loss { .. }
             | Self::Check(_)
             | Self::Assign(_) => {}
-            Self::Cast(dtype) => spec.dtype = *dtype,
+            Self::Foreign(function) => spec = function.spec(operands)?,
+Self::Sparse(op) => spec.shape = op.shape(operands),
+Self::Cast(dtype) => spec.dtype = *dtype,
             Self::Transfer(device) => spec.device = *device,
             Self::Reshape(shape) | Self::Broadcast(shape) => spec.shape = shape.clone(),
             Self::Permute(axes) => spec.shape = axes.iter().map(|&axis| spec.shape[axis]).collect(),
@@ -107,8 +137,17 @@ fn kernel_result(kernel: &Kernel, operands: &[&Value]) -> (Shape, DType) {
             planes(&a[..1], sweeps, |sweep| sweep.output),
             if *kind == Pool::ArgMax { DType::I64 } else { dtype },
         ),
-        Kernel::Gather => (a.with(1, b[1]), dtype),
+        Kernel::SparseProduct => ([operands[2].size() - 1, b[1]].into(), dtype),
+Kernel::Gather => (a.with(1, b[1]), dtype),
         Kernel::ScatterAdd(rows) => (a.with(1, *rows), dtype),
+        Kernel::Owners(rows) => (a.with(1, *rows), dtype),
+        Kernel::ArgSort { count, .. } => (a.with(1, *count), DType::I64),
+        Kernel::BoxArgMax => ([a[0], b[1], a[2], b[2]].into(), DType::I64),
+        Kernel::Factor(Factor::Determinant | Factor::LogDeterminant | Factor::DeterminantSign) => {
+            (a.splice(a.rank() - 2..a.rank(), &[1, 1]), dtype)
+        }
+        Kernel::Factor(_) => (b.clone(), dtype),
+        Kernel::Sample(_) => (b.clone(), DType::F64),
         Kernel::ArgExtreme { .. } => (a.with(1, 1), DType::I64),
         Kernel::CumSum { .. } | Kernel::Softmax { .. } => (a.clone(), dtype),
         Kernel::Random { count, dtype, .. } => (a.with(a.rank() - 1, *count), *dtype),

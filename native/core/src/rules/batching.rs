@@ -18,6 +18,8 @@ pub fn batch(prim: &Prim, operands: &[Operand], size: usize) -> Result<Value> {
         Prim::Window(window) => Prim::Window(window.clone().inserting(0, size, member as isize)),
         Prim::Assign(window) => Prim::Assign(window.clone().inserting(0, size, member as isize)),
         Prim::Concat(axis) => Prim::Concat(axis + 1),
+Prim::Foreign(_) => return one_by_one(prim, operands, size),
+Prim::Sparse(_) => unreachable!("vmap composes those from others"),
         Prim::Reduce(fold, axes) => Prim::Reduce(*fold, shifted(axes).into()),
         Prim::Kernel(kernel) => match (kernel, operands) {
             // A shared operand is used once, not stretched.
@@ -27,10 +29,20 @@ pub fn batch(prim: &Prim, operands: &[Operand], size: usize) -> Result<Value> {
             (Kernel::Gather, &[(x, false), (indices, true)]) => {
                 return split(&x.gather(&merge(indices, 1)?)?, 1, size);
             }
+            (Kernel::Gather | Kernel::ScatterAdd(_), &[x, indices]) => {
+                return split(&indexed(prim, &stretch(x, size)?, indices)?, 0, size);
+            }
             (Kernel::Conv { part, sweeps, groups }, _) => {
                 return conv(prim, *part, sweeps, *groups, operands, size);
             }
-            (Kernel::MatMul(_) | Kernel::Softmax { .. } | Kernel::Random { .. }, _) => prim.clone(),
+            (
+                Kernel::MatMul(_)
+                | Kernel::Softmax { .. }
+                | Kernel::Factor(_)
+                | Kernel::Random { .. }
+                | Kernel::Sample(_),
+                _,
+            ) => prim.clone(),
             // The others already treat their first axis as a batch.
             _ => {
                 return split(
@@ -44,10 +56,22 @@ pub fn batch(prim: &Prim, operands: &[Operand], size: usize) -> Result<Value> {
         | Prim::Cast(_)
         | Prim::Transfer(_)
         | Prim::Fill(_)
-        | Prim::StopGradient
+        | Prim::Cut(_) | Prim::Custom(_)
+        | Prim::Loss { .. }
         | Prim::Check(_) => prim.clone(),
     };
     bind_all(&batched, operands, |_, x| stretch(x, size))
+}
+
+/// Foreign code knows nothing of batches.
+fn one_by_one(prim: &Prim, operands: &[Operand], size: usize) -> Result<Value> {
+    let member = |index: usize| {
+        let y = bind_all(prim, operands, |_, (x, batched)| {
+            if batched { x.slice(0, index..index + 1)?.reshape(&x.shape()[1..]) } else { Ok(x.clone()) }
+        })?;
+        y.reshape(y.shape().inserting(0, 1))
+    };
+    Value::concat(&(0..size).map(member).collect::<Result<Vec<_>>>()?.iter().collect::<Vec<_>>(), 0)
 }
 
 /// The operand with a batch axis.
@@ -75,6 +99,15 @@ fn merge(x: &Value, axis: usize) -> Result<Value> {
 /// Undoes [`merge`].
 fn split(x: &Value, axis: usize, size: usize) -> Result<Value> {
     x.reshape(x.shape().splice(axis..axis + 1, &[size, x.shape()[axis] / size]))?.move_axis(axis, 0)
+}
+
+/// Gathers or scatters with the batch folded in. One row of indices for everything stays one.
+fn indexed(prim: &Prim, x: &Value, (indices, batched): Operand) -> Result<Value> {
+    if !batched && indices.shape()[0] == 1 {
+        return bind(prim, &[&merge(x, 0)?, indices]);
+    }
+    let each = x.shape().splice(2..4, &indices.shape()[indices.rank() - 1..]);
+    bind(prim, &[&merge(x, 0)?, &merge(&indices.broadcast_to(&each)?, 0)?])
 }
 
 /// With a shared weight the batch joins the images. Otherwise each member becomes its own groups.

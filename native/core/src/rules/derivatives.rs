@@ -1,9 +1,12 @@
 //! Forward and reverse derivatives of the primitives.
 
-use super::partials;
-use crate::primitive::{Prim, bind};
+use super::{factors, partials};
+use crate::primitive::{Cut, Prim, bind};
+use crate::sparse::SparseOp;
 use crate::{Maths, Value};
-use magnetite_ir::{Axes, ConvPart, Fold, Kernel, MapOp, Pool, Result, Sweeps, Transposes};
+use magnetite_ir::{
+    Axes, ConvPart, Factor, Fold, Kernel, MapOp, Pool, Result, Sweeps, Transposes, bail,
+};
 use smallvec::SmallVec;
 
 /// The values that a derivative reads, beyond their shapes. A tape keeps no others.
@@ -15,8 +18,9 @@ impl Needs {
     pub const OPERANDS: Self = Self(0b111);
     pub const RESULT: Self = Self(0b1000);
 
+    /// The third and those after it count as one.
     pub fn operand(index: usize) -> Self {
-        Self(if index < 3 { 1 << index } else { 0 })
+        Self(1 << index.min(2))
     }
 
     pub fn and(self, other: Self) -> Self {
@@ -34,8 +38,14 @@ pub fn needs(prim: &Prim, i: usize, operand: &Value, result: &Value) -> Option<N
         return None;
     }
     Some(match prim {
-        Prim::Fill(_) | Prim::StopGradient => return None,
-        Prim::Map(op) => return partials::needs(*op, i),
+        Prim::Loss { .. } if i == 0 => Needs::operand(2),
+        Prim::Fill(_)
+        | Prim::Cut(Cut::Gradient | Cut::History) | Prim::Sparse(SparseOp::Support) | Prim::Loss { .. }
+        | Prim::Kernel(Kernel::Sample(_) | Kernel::Factor(Factor::DeterminantSign)) => return None,
+        Prim::Kernel(Kernel::Factor(_)) => Needs::operand(0).and(Needs::RESULT),
+        Prim::Custom(_) | Prim::Foreign(_) => Needs::OPERANDS.and(Needs::RESULT),
+Prim::Sparse(SparseOp::TakeRows | SparseOp::AddRows(_)) => Needs::operand(1),
+Prim::Map(op) => return partials::needs(*op, i),
         Prim::Reduce(Fold::Max | Fold::Min, _) => Needs::OPERANDS.and(Needs::RESULT),
         Prim::Kernel(Kernel::Softmax { .. }) => Needs::RESULT,
         Prim::Kernel(Kernel::Pool(Pool::Max, _)) => Needs::OPERANDS,
@@ -82,6 +92,11 @@ fn jvp_term(prim: &Prim, i: usize, operands: &[&Value], y: &Value, t: &Value) ->
         Prim::Kernel(Kernel::Pool(Pool::Max, sweeps)) => {
             as_rows(t)?.gather(&winners(x, sweeps)?)?.reshape(y.shape())
         }
+        Prim::Foreign(function) => function.derivative(i, true, operands, y, t),
+Prim::Kernel(Kernel::Factor(factor)) => factors::jvp(*factor, i, x, y, t),
+        Prim::Loss { .. } => bail!(
+            "its gradient is not the derivative of its result, so it has no forward mode. Use grad."
+        ),
         // Linear in each operand alone.
         _ => {
             let mut operands = SmallVec::<[_; 2]>::from_slice(operands);
@@ -116,8 +131,15 @@ pub fn vjp(prim: &Prim, i: usize, operands: &[&Value], y: &Value, g: &Value) -> 
         }
         Prim::Reduce(Fold::Sum, _) => g.broadcast_to(x.shape()),
         Prim::Reduce(_, axes) => (g * shares(x, y, axes)?).value(),
+        Prim::Loss { scaled: true } => (g * operands[2]).value(),
+        Prim::Loss { scaled: false } => Ok(operands[2].clone()),
         Prim::Kernel(kernel) => kernel_vjp(kernel, i, operands, y, g),
-        Prim::Fill(_) | Prim::StopGradient | Prim::Check(_) => Ok(x.like(0)),
+        Prim::Foreign(function) => function.derivative(i, false, operands, y, g),
+Prim::Sparse(SparseOp::TakeRows) => g.add_rows(operands[1], x.shape()[0]),
+Prim::Sparse(SparseOp::AddRows(_)) => g.take_rows(operands[1]),
+// The other operands of `Custom` get theirs from its callback, all at once.
+Prim::Sparse(SparseOp::Store(_)) | Prim::Cut(Cut::Tape) | Prim::Custom(_) => Ok(g.clone()),
+Prim::Fill(_) | Prim::Cut(_) | Prim::Sparse(_) | Prim::Check(_) => Ok(x.like(0)),
     }
 }
 
@@ -160,9 +182,14 @@ fn kernel_vjp(
         Kernel::CumSum { reverse } => transposed(Kernel::CumSum { reverse: !reverse }),
         Kernel::Softmax { log: false } => softmax_slope(y, g),
         Kernel::Softmax { log: true } => (g - y.apply(MapOp::Exp) * row_sums(g)?).value(),
-        Kernel::Pool(Pool::ArgMax, _) | Kernel::ArgExtreme { .. } | Kernel::Random { .. } => {
-            Ok(a.like(0))
-        }
+        Kernel::Factor(factor) => factors::vjp(factor, i, a, y, g),
+        Kernel::Pool(Pool::ArgMax, _)
+        | Kernel::ArgExtreme { .. }
+        | Kernel::ArgSort { .. }
+        | Kernel::BoxArgMax | Kernel::SparseProduct
+        | Kernel::Owners(_)
+        | Kernel::Sample(_)
+        | Kernel::Random { .. } => Ok(a.like(0)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod batching;
 mod derivatives;
+mod factors;
 mod partials;
 
 pub use batching::{batch, stretch};

@@ -1,7 +1,7 @@
 //! `vmap`: each value stands for one member of a batch and holds them all.
 
 use super::{Kind, Level, Role, Run, Tracer};
-use crate::primitive::Prim;
+use crate::primitive::{Callback, Prim, Unique};
 use crate::{Array, Context, Value, rules};
 use magnetite_ir::{Result, bail, ensure};
 use std::sync::Arc;
@@ -36,16 +36,31 @@ pub fn end(run: &Run, results: &[Array], axis: i64) -> Result<Vec<Array>> {
         Ok(Array::new(&level.outer, batch.move_axis(0, batch.shape().axis(axis)?)?))
     });
     let batches = batches.collect::<Result<_>>()?;
+    commit(run)?;
+    Ok(batches)
+}
+
+fn commit(run: &Run) -> Result<()> {
     run.commit(|value| {
         ensure!(
-            value.role_at(level.rank).is_none(),
+            value.role_at(run.level().rank).is_none(),
             "the function wrote a batched value to an array of shape {} that the whole batch shares. \
              Return the value instead.",
             value.shape()
         );
         Ok(value.clone())
-    })?;
-    Ok(batches)
+    })
+}
+
+/// A callback on members, as one on whole batches.
+fn vectorised(callback: Unique<Callback>, size: usize) -> Unique<Callback> {
+    Unique(Arc::new(move |context: &Context, batches: &[Value]| {
+        let run = Run::begin(context, Kind::Batch(size))?;
+        let members: Vec<_> = batches.iter().map(|batch| tracer(run.level(), batch.clone())).collect();
+        let results = callback(&run.context(), &members)?;
+        commit(&run)?;
+        results.iter().map(|y| rules::stretch(operand(y, run.level().rank), size)).collect()
+    }))
 }
 
 pub(crate) fn tracer(level: &Arc<Level>, batch: Value) -> Value {
@@ -65,9 +80,11 @@ pub(super) fn interpret(
     prim: &Prim,
     operands: &[&Value],
 ) -> Result<Value> {
-    let operands: Vec<_> = operands.iter().map(|x| operand(x, first.rank)).collect();
-    Ok(tracer(
-        first.level.as_ref().expect("vmap has a level"),
-        rules::batch(prim, &operands, size)?,
-    ))
+    let batches: Vec<_> = operands.iter().map(|x| operand(x, first.rank)).collect();
+    let batch = match prim {
+        Prim::Sparse(op) => return op.dense(operands),
+        Prim::Custom(backward) => rules::batch(&Prim::Custom(vectorised(backward.clone(), size)), &batches, size)?,
+        _ => rules::batch(prim, &batches, size)?,
+    };
+    Ok(tracer(first.level.as_ref().expect("vmap has a level"), batch))
 }

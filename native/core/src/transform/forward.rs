@@ -1,6 +1,6 @@
 //! `jvp`: each value carries its tangent.
 
-use super::{Kind, Role, Run, Tracer};
+use super::{Kind, Role, Run, Tracer, custom};
 use crate::primitive::{Prim, bind};
 use crate::{Array, Context, Value, rules};
 use magnetite_ir::{Result, ensure};
@@ -58,6 +58,9 @@ pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Re
     if tangents.iter().all(Option::is_none) {
         return Ok(primal);
     }
-    let tangent = rules::jvp(prim, &primals, &primal, &tangents)?;
+    let tangent = match (prim, &tracer.level) {
+        (Prim::Custom(backward), Some(level)) => custom::jvp(&level.outer, &**backward, &primals, &primal, &tangents)?,
+        _ => rules::jvp(prim, &primals, &primal, &tangents)?,
+    };
     Ok(Value::traced(primal.spec().clone(), tracer.with(Role::Forward { primal, tangent })))
 }

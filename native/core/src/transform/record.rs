@@ -1,11 +1,12 @@
 //! The graph that reverse mode records and walks back, for `vjp` and for the tape.
 
 use super::tape::Destination;
-use super::{Role, Tracer};
-use crate::primitive::{Prim, bind};
+use super::hook::Hooks;
+use super::{Role, Tracer, custom};
+use crate::primitive::{Cut, Prim, bind};
 use crate::rules::{self, Needs};
-use crate::{Maths, Value};
-use magnetite_ir::{Result, Tally, ensure};
+use crate::{Context, Maths, Value};
+use magnetite_ir::{Layout, Result, Tally, ensure};
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
@@ -24,8 +25,9 @@ pub fn tape_bytes() -> usize {
 
 pub struct Node {
     /// Greater than that of any node it was computed from.
-    order: u64,
+    pub order: u64,
     origin: Origin,
+    pub hooks: Hooks,
 }
 
 enum Origin {
@@ -47,7 +49,7 @@ impl Node {
     fn new(origin: Origin) -> Arc<Self> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         BYTES.add(NODE_BYTES);
-        Self { order: NEXT.fetch_add(1, Relaxed), origin }.into()
+        Self { order: NEXT.fetch_add(1, Relaxed), origin, hooks: Hooks::default() }.into()
     }
 
     pub fn source(destination: Option<Destination>) -> Arc<Self> {
@@ -100,6 +102,9 @@ pub fn on_tape(rank: u64, primal: Value, node: &Arc<Node>) -> Value {
 pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Result<Value> {
     let primals: SmallVec<[_; 3]> = operands.iter().map(|x| x.primal_at(tracer.rank)).collect();
     let primal = bind(prim, &primals)?;
+    if matches!((prim, &tracer.level), (Prim::Cut(Cut::History), _) | (Prim::Cut(Cut::Tape), None)) {
+        return Ok(primal);
+    }
     let parents: SmallVec<[_; 3]> =
         operands.iter().map(|x| node_at(x, tracer.rank).cloned()).collect();
     let needs = (0..operands.len())
@@ -120,7 +125,9 @@ pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Re
 }
 
 #[derive(Clone, Copy)]
-pub struct Pass {
+pub struct Pass<'a> {
+/// Where hooks and custom gradients run.
+pub context: &'a Context,
     /// Whether the graph can be walked again.
     pub retain: bool,
     /// The rank of the tape on which the pass itself is recorded.
@@ -140,6 +147,18 @@ impl Frontier {
         };
         Ok(())
     }
+
+    /// Adds to one window in place, if it can. Were each slice's cotangent as large as what it was
+    /// cut from, a loop over slices would take quadratic time.
+    fn add_within(&mut self, node: &Node, window: &Layout, cotangent: &Value) -> Result<bool> {
+        match self.0.get_mut(&node.order) {
+            Some((_, Some(total))) if !total.is_traced() && !cotangent.is_traced() => {
+                let sum = (cotangent + total.window(window)?).value()?;
+                total.assign(window, sum).map(|()| true)
+            }
+            _ => Ok(false),
+        }
+    }
 }
 
 /// Carries cotangents back to every source that the seeds were computed from.
@@ -152,6 +171,7 @@ pub fn backward(
         frontier.add(node, Some(cotangent))?;
     }
     while let Some((_, (node, cotangent))) = frontier.0.pop_last() {
+        let cotangent = cotangent.map(|g| node.hooks.run(pass.context, g)).transpose()?;
         let Origin::Step(slot) = &node.origin else {
             sources.push((node, cotangent));
             continue;
@@ -160,6 +180,7 @@ pub fn backward(
         let step = if pass.retain || cotangent.is_none() {
             slot.lock().clone()
         } else {
+            node.hooks.clear();
             slot.lock().take()
         };
         ensure!(
@@ -193,17 +214,22 @@ impl Step {
             .map(|(x, parent)| restore(x, parent.as_ref()))
             .collect();
         let operands: SmallVec<[_; 3]> = operands.iter().collect();
-        for (i, parent) in self.parents.iter().enumerate() {
-            if let Some(parent) = parent {
-                let flowing = cotangent
-                    .filter(|_| rules::needs(&self.prim, i, operands[i], &result).is_some());
-                frontier.add(
-                    parent,
-                    flowing
-                        .map(|g| rules::vjp(&self.prim, i, &operands, &result, g))
-                        .transpose()?,
-                )?;
+        let custom = match (&self.prim, cotangent) {
+            (Prim::Custom(backward), Some(g)) if self.parents[1..].iter().any(Option::is_some) => {
+                custom::vjp(pass.context, &**backward, &operands, &result, g)?
             }
+            _ => Vec::new(),
+        };
+        for (i, parent) in self.parents.iter().enumerate() {
+            let Some(parent) = parent else { continue };
+            let flowing = cotangent.filter(|_| rules::needs(&self.prim, i, operands[i], &result).is_some());
+            let share = match (&self.prim, flowing) {
+                (_, None) => None,
+                (Prim::Window(window), Some(g)) if frontier.add_within(parent, window, g)? => continue,
+                (Prim::Custom(_), _) if i > 0 => Some(custom[i - 1].clone()),
+                (prim, Some(g)) => Some(rules::vjp(prim, i, &operands, &result, g)?),
+            };
+            frontier.add(parent, share)?;
         }
         Ok(())
     }

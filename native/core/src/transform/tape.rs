@@ -21,12 +21,21 @@ pub struct Destination {
 }
 
 impl Leaf {
-    pub fn new(gradient: Arc<Cell>, accumulate: bool) -> Self {
-        let destination = Destination { gradient: Arc::downgrade(&gradient), accumulate };
-        Self { node: Node::source(Some(destination)), gradient }
+    /// It has the hooks of the leaf that it stands for, if there is one.
+    pub fn new(gradient: Arc<Cell>, accumulate: bool, like: Option<&Self>) -> Self {
+        gradient.lock().is_gradient = true;
+        let node = Node::source(Some(Destination { gradient: Arc::downgrade(&gradient), accumulate }));
+        like.inspect(|like| node.hooks.copy_from(&like.node.hooks));
+        Self { node, gradient }
     }
 
-    pub fn accumulates(&self) -> bool {
+    /// Numbers that are equal for two leaves only if they do the same with a gradient.
+    pub fn signature(&self) -> [i64; 3] {
+        let hooks = self.node.hooks.count() as i64;
+        [self.accumulates().into(), hooks, if hooks > 0 { self.node.order as i64 } else { 0 }]
+    }
+
+pub fn accumulates(&self) -> bool {
         self.node.destination().is_some_and(|destination| destination.accumulate)
     }
 
@@ -45,12 +54,10 @@ pub fn attach(context: &Context, array: &Array, accumulate: bool) -> Result<()> 
     let (whole, closed) = (Array::whole(array.cell().clone()), context.with_tape(Tape::Closed));
     let value = whole.read(&closed)?;
     value.check_float()?;
-    let gradient = array
-        .cell()
-        .leaf()
-        .map_or_else(|| array.cell().sibling(value.like(0)), |leaf| leaf.gradient);
-    Array::whole(gradient.clone()).write(&closed, value.like(0))?;
-    array.cell().attach(Leaf::new(gradient, accumulate), closed.tape_rank());
+    let old = array.cell().leaf();
+    let gradient = old.as_ref().map_or_else(|| array.cell().sibling(value.like(0)), |leaf| leaf.gradient.clone());
+Array::whole(gradient.clone()).write(&closed, value.like(0))?;
+    array.cell().attach(Leaf::new(gradient, accumulate, old.as_ref()), closed.tape_rank());
     Ok(())
 }
 
@@ -96,7 +103,7 @@ pub fn backward(
         seeds.push((node, super::reverse::conform("cotangent", &cotangent, output.spec())?));
     }
     for (source, cotangent) in
-        record::backward(seeds, Pass { retain, recorded_on: create_graph.then_some(rank) })?
+        record::backward(seeds, Pass { context: &context, retain, recorded_on: create_graph.then_some(rank) })?
     {
         let Some(destination) = source.destination() else { continue };
         let Some(gradient) = destination.gradient.upgrade().map(Array::whole) else { continue };

@@ -1,6 +1,6 @@
 use super::{Level, Node, batch, forward, jit, record};
-use crate::primitive::Prim;
-use crate::{Context, Value};
+use crate::primitive::{Cut, Prim};
+use crate::{Context, Tape, Value};
 use magnetite_ir::{Result, bail};
 use std::sync::Arc;
 
@@ -64,20 +64,34 @@ impl Value {
         }
     }
 
+    #[inline]
+    pub(crate) fn beneath_derivatives(&self) -> &Self {
+        let mut value = self;
+        while let Some(Role::Forward { primal, .. } | Role::Reverse { primal, .. }) = value.tracer().map(|tracer| &tracer.role) {
+            value = primal;
+        }
+        value
+    }
+
     /// The untraced value beneath any derivatives.
     pub fn concrete(&self) -> Result<&Self> {
-        match self.tracer().map(|tracer| &tracer.role) {
-            None => Ok(self),
-            Some(Role::Forward { primal, .. } | Role::Reverse { primal, .. }) => primal.concrete(),
-            Some(Role::Batched(_)) => bail!(
+        let value = self.beneath_derivatives();
+        match value.tracer().map(|tracer| &tracer.role) {
+            None => Ok(value),
+Some(Role::Batched(_)) => bail!(
                 "inside vmap an array stands for a whole batch, so its values cannot be read. \
                  Return it from the function and read it outside."
             ),
-            Some(Role::Staged(_)) => bail!(
+            Some(_) => bail!(
                 "inside jit an array has no values yet. Return it from the function and read it \
                  outside, and choose between arrays with `where`."
             ),
         }
+    }
+
+    /// This value with no history on any tape.
+    pub fn untaped(self, context: &Context) -> Result<Self> {
+        self.settled(&context.with_tape(Tape::Paused))
     }
 
     /// This value without the tapes that do not record in `context` and the transforms that ended.
@@ -111,6 +125,8 @@ impl Value {
                 Role::Reverse { primal: inner(primal)?, node: node.clone() }
             }
             Role::Batched(batch) => Role::Batched(inner(batch)?),
+            // A tape may be open around a replay.
+            Role::Staged(_) if context.tape == Tape::Paused => return self.bind(Prim::Cut(Cut::Tape)),
             Role::Staged(variable) => Role::Staged(*variable),
         };
         Ok(if changed {

@@ -2,7 +2,7 @@
 
 use super::{Recipe, Spec, Value};
 use crate::backend;
-use magnetite_ir::{Input, MapOp, Operand, Program, Result, Step};
+use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Step};
 use smallvec::SmallVec;
 
 /// Up to this many elements, running at once costs less than keeping an expression.
@@ -85,6 +85,9 @@ impl Value {
 #[inline]
 pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
     let spec = operands[0].spec();
+    if op == MapOp::Select && let Some(condition) = operands[0].as_constant() && condition.is_whole_in(DType::Bool) {
+        return Ok(operands[if condition.to_f64() == 0.0 { 2 } else { 1 }].clone());
+    }
     if spec.shape.size() > SMALL {
         return defer(op, operands);
     }

@@ -38,6 +38,11 @@ impl Value {
         Self::from_fn(shape, |index| elements[index])
     }
 
+    /// Int64 `0, 1, ...` below `length`.
+    pub fn iota(length: usize, device: Device) -> Result<Self> {
+        Self::from_fn([length], |index| index as i64)?.to_device(device)
+    }
+
     /// The elements, dense in main memory. Refused where `jit` or `vmap` stands in for them.
     pub fn to_host(&self) -> Result<Tensor> {
         self.concrete()?.to_device(Device::HOST)?.dense_tensor()

@@ -8,8 +8,10 @@ pub(crate) use fusion::{compile, map};
 pub(crate) use write::overwrite;
 
 use crate::backend;
+use crate::sparse::Sparse;
 use crate::transform::Tracer;
 use fusion::Expression;
+use write::Patch;
 use magnetite_ir::{Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor};
 use parking_lot::Mutex;
 use std::fmt;
@@ -68,6 +70,7 @@ enum Body {
         recipe: Mutex<Option<Recipe>>,
     },
     Constant(Scalar),
+    Sparse(Box<Sparse>),
     Traced(Tracer),
 }
 
@@ -83,6 +86,7 @@ enum Recipe {
     /// Elements under other strides, or of another dtype.
     View(Box<Tensor>),
     Map(Expression),
+    Patch(Box<Patch>),
 }
 
 impl Value {
@@ -114,6 +118,10 @@ impl Value {
     /// One number throughout, in no memory.
     pub fn constant(spec: Spec, value: impl Into<Scalar>) -> Self {
         Self::new(spec, Body::Constant(value.into()))
+    }
+
+    pub(crate) fn of_sparse(spec: Spec, parts: Sparse) -> Self {
+        Self::new(spec, Body::Sparse(parts.into()))
     }
 
     pub(crate) fn traced(spec: Spec, tracer: Tracer) -> Self {
@@ -174,11 +182,16 @@ impl Value {
     }
 
     #[inline]
+    pub fn as_sparse(&self) -> Option<&Sparse> {
+        if let Body::Sparse(parts) = &self.0.body { Some(parts) } else { None }
+    }
+
+    #[inline]
     fn as_dense(&self) -> Option<&Dense> {
         match &self.0.body {
             Body::Stored(dense) => Some(dense),
             Body::Lazy { dense, .. } => dense.get(),
-            Body::Constant(_) | Body::Traced(_) => None,
+            Body::Constant(_) | Body::Sparse(_) | Body::Traced(_) => None,
         }
     }
 
@@ -214,6 +227,14 @@ impl Value {
 
     /// The elements of an untraced value, in a new buffer.
     pub(crate) fn to_buffer(&self) -> Result<Buffer> {
+        if let Some(Patch { base, rows, update }) = self.patch() {
+            let mut buffer = base.to_buffer()?;
+            backend(self.device())?.put_rows(&update, &rows, &mut buffer);
+            return Ok(buffer);
+        }
+        if self.as_sparse().is_some() {
+            return self.densified()?.to_buffer();
+        }
         let mut buffer = self.spec().allocate()?;
         if self.size() > 0 {
             let backend = backend(self.device())?;
@@ -267,7 +288,7 @@ impl Value {
 
     /// The same value with memory of its own now, so that a lack of it is this call's error.
     pub fn allocated(&self) -> Result<Self> {
-        if self.is_traced() {
+        if self.is_traced() || self.as_sparse().is_some() {
             return Ok(self.clone());
         }
         Ok(Self::view(self.spec().clone(), self.dense_tensor()?))

@@ -1,19 +1,51 @@
 //! Replaces the value in a slot, reusing its buffer when nothing else can see it.
 
-use super::{Body, Dense, Value, compile};
+use super::{Body, Dense, Recipe, Value, compile};
 use crate::backend;
-use magnetite_ir::{Buffer, Input, Layout, Program, Result};
+use magnetite_ir::{Buffer, Input, Layout, Program, Result, Tensor};
 use smallvec::SmallVec;
 use std::sync::Arc;
 
+/// A value that differs from another in a few rows. Written over that other, it costs only those.
+#[derive(Clone)]
+pub(super) struct Patch {
+    pub base: Value,
+    pub rows: Tensor,
+    pub update: Tensor,
+}
+
 impl Value {
+    /// This value with the rows of `update` in place of the distinct int64 `rows` of that width.
+    /// All are untraced.
+    pub(crate) fn patched(&self, rows: &Self, update: &Self) -> Result<Self> {
+        if update.size() == 0 {
+            return Ok(self.clone());
+        }
+        // A chain of patches would be computed and dropped by recursion.
+        self.force()?;
+        let patch = Patch { base: self.clone(), rows: rows.dense_tensor()?, update: update.dense_tensor()? };
+        Ok(Self::lazy(self.spec().clone(), Recipe::Patch(patch.into())))
+    }
+
+    pub(super) fn patch(&self) -> Option<Patch> {
+        self.with_recipe(|recipe| if let Recipe::Patch(patch) = recipe { Some((**patch).clone()) } else { None })
+    }
+
+    /// The buffer, once this value has been copied if anything else holds it.
+    fn own_buffer(&mut self) -> Result<&mut Buffer> {
+        if self.sole_buffer().is_none() {
+            *self = Self::stored(self.spec().clone(), self.to_buffer()?);
+        }
+        Ok(self.sole_buffer().expect("just made"))
+    }
+
     /// The storage of a value that has no other holder and fills its buffer.
     fn sole_storage(&mut self) -> Option<&mut Arc<Buffer>> {
         let node = Arc::get_mut(&mut self.0)?;
         let Dense { buffer, .. } = match &mut node.body {
             Body::Stored(dense) => dense,
             Body::Lazy { dense, .. } => dense.get_mut()?,
-            Body::Constant(_) | Body::Traced(_) => return None,
+            Body::Constant(_) | Body::Sparse(_) | Body::Traced(_) => return None,
         };
         (buffer.bytes() == node.spec.bytes()).then_some(buffer)
     }
@@ -30,11 +62,8 @@ impl Value {
         // Computed and dropped first, because its expression may hold this value.
         let source = update.tensor()?;
         drop(update);
-        if self.sole_buffer().is_none() {
-            *self = Self::stored(self.spec().clone(), self.to_buffer()?);
-        }
-        backend(self.device())?.copy(&source, self.sole_buffer().expect("just made"), window);
-        Ok(())
+        backend(self.device())?.copy(&source, self.own_buffer()?, window);
+Ok(())
     }
 
     /// If only this slot and `program` hold the buffer, and the program reads each element at its
@@ -62,6 +91,11 @@ pub fn overwrite<'a>(writes: impl IntoIterator<Item = (&'a mut Value, Value)>) -
     const MAX_OUTPUTS: usize = 12;
     let mut group: SmallVec<[(&mut Value, Value); 4]> = SmallVec::new();
     for (slot, value) in writes {
+        if let Some(Patch { base, rows, update }) = value.patch() && base.identity() == slot.identity() {
+            drop((value, base));
+            backend(slot.device())?.put_rows(&update, &rows, slot.own_buffer()?);
+            continue;
+        }
         if !value.is_expression() {
             *slot = value;
             continue;

@@ -42,7 +42,11 @@ fn in_order<'a, T: Element>(
 /// Fills `target` with the elements that `layout` visits from row-major position `start`.
 #[inline(never)]
 pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, mut target: &mut [T]) {
-    let stride = layout.strides[layout.shape.rank() - 1];
+    let last = layout.shape.rank() - 1;
+    let stride = layout.strides[last];
+    if last == 1 && layout.shape[1] < SHORT {
+        return down_columns(elements, layout, start, target);
+    }
     vectorized!(for (position, length) in layout.runs(start..start + target.len()) {
         let run = target.split_off_mut(..length).expect("the runs add up to the target");
         match stride {
@@ -55,6 +59,21 @@ pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, mut tar
             }
         }
     })
+}
+
+/// A row below this length costs more to find than to copy.
+const SHORT: usize = 8;
+
+/// As [`gather`], for a matrix.
+fn down_columns<T: Element>(elements: &[T], layout: &Layout, start: usize, target: &mut [T]) {
+    let (width, stride) = (layout.shape[1], layout.strides[0]);
+    for first in 0..width.min(target.len()) {
+        let mut position = layout.position(start + first);
+        for element in target[first..].iter_mut().step_by(width) {
+            *element = elements[position];
+            position = position.wrapping_add_signed(stride);
+        }
+    }
 }
 
 pub fn convert<S: Element, T: Element>(source: &[S], target: &mut [T]) {

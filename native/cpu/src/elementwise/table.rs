@@ -103,7 +103,7 @@ fn real<T: Real>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
         Atanh => each!(out, a => e::atanh(a)),
         Sigmoid => each!(out, a => e::sigmoid(a)),
         Erf => each!(out, a => special::erf(a)),
-        Erfinv => each_scalar(out, a, special::erfinv),
+        Erfinv => each!(out, a => special::erfinv(a)),
         Gamma => each_scalar(out, a, libm::tgamma),
         LogGamma => each_scalar(out, a, libm::lgamma),
         Sub => each!(out, a, b => a - b),

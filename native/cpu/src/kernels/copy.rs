@@ -14,7 +14,7 @@ pub fn copy<T: Element>(source: &Tensor, target: &mut [T], window: &Layout) {
     let target = &mut target[window.offset..][..size];
     let last = layout.shape.rank() - 1;
     let (width, stride) = (layout.shape[last], layout.strides[last]);
-    if last > 0 && stride.unsigned_abs() >= TILE && layout.strides[last - 1].unsigned_abs() < TILE {
+    if last > 0 && width >= TILE / 2 && stride.unsigned_abs() >= TILE && layout.strides[last - 1].unsigned_abs() < TILE {
         let rows = threads::items_per_task(width).next_multiple_of(TILE);
         threads::for_chunks(target, rows * width, |start, chunk| {
             for (index, band) in chunk.chunks_mut(TILE * width).enumerate() {

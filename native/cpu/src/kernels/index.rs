@@ -3,14 +3,19 @@ use crate::math::Number;
 use crate::threads::{for_chunks, items_per_task};
 use magnetite_ir::{Element, Tensor};
 
+/// One row of indices may serve every batch.
+fn batch_stride(indices: &Tensor) -> usize {
+    if indices.layout.shape[0] == 1 { 0 } else { indices.layout.shape[1] }
+}
+
 pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
     let [_, rows, width] = x.layout.shape.around(1);
-    let count = indices.layout.shape[1];
+    let (count, stride) = (indices.layout.shape[1], batch_stride(indices));
     let (elements, indices) = (x.elements::<T>(), indices.elements::<i64>());
     for_chunks(output, items_per_task(width) * width, |start, chunk| {
-        let first = start / width;
-        let (mut batch, mut along) = (first / count, first % count);
-        for (row, &index) in chunk.chunks_exact_mut(width).zip(&indices[first..]) {
+        let (mut batch, mut along) = (start / width / count, start / width % count);
+        for row in chunk.chunks_exact_mut(width) {
+            let index = indices[batch * stride + along];
             match (row, index as usize) {
                 (row, index) if index >= rows => row.fill(T::default()),
                 ([only], index) => *only = elements[batch * rows + index],
@@ -26,6 +31,7 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
 /// Each task owns some rows of the output and adds to them in the order of the indices.
 pub fn scatter_add<T: Number>(updates: &Tensor, indices: &Tensor, rows: usize, output: &mut [T]) {
     let [batches, count, width] = updates.layout.shape.around(1);
+    let stride = batch_stride(indices);
     let (updates, indices) = (updates.elements::<T>(), indices.elements::<i64>());
     // Every task reads all the indices of its batches, so a batch is split only for wide rows.
     let parts = if batches == 1 && width >= 16 { 8 } else { 1 };
@@ -34,8 +40,9 @@ pub fn scatter_add<T: Number>(updates: &Tensor, indices: &Tensor, rows: usize, o
         chunk.fill(T::ZERO);
         let owned = start / width..(start + chunk.len()) / width;
         for batch in owned.start / rows..owned.end.div_ceil(rows) {
-            for source in batch * count..(batch + 1) * count {
-                let index = indices[source] as usize;
+            for along in 0..count {
+                let (source, index) =
+                    (batch * count + along, indices[batch * stride + along] as usize);
                 if index < rows && owned.contains(&(batch * rows + index)) {
                     let target = &mut chunk[(batch * rows + index) * width - start..][..width];
                     accumulate::<T, Sum>(target, &updates[source * width..][..width]);
@@ -43,4 +50,26 @@ pub fn scatter_add<T: Number>(updates: &Tensor, indices: &Tensor, rows: usize, o
             }
         }
     });
+}
+
+pub fn owners(indices: &Tensor, rows: usize, output: &mut [i64]) {
+    let count = indices.layout.shape[1];
+    for_chunks(output, items_per_task(rows + count) * rows, |start, chunk| {
+        chunk.fill(-1);
+        let batches = indices.elements::<i64>()[start / rows * count..].chunks_exact(count);
+        for (owners, indices) in chunk.chunks_exact_mut(rows).zip(batches) {
+            for (position, &index) in indices.iter().enumerate() {
+                if let Some(owner) = owners.get_mut(index as usize) {
+                    *owner = position as i64;
+                }
+            }
+        }
+    });
+}
+
+pub fn put_rows<T: Element>(source: &Tensor, rows: &Tensor, target: &mut [T]) {
+    let [_, _, width] = source.layout.shape.around(0);
+    for (elements, &row) in source.elements::<T>().chunks_exact(width).zip(rows.elements::<i64>()) {
+        target[row as usize * width..][..width].copy_from_slice(elements);
+    }
 }

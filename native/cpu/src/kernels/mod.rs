@@ -1,5 +1,6 @@
 mod conv;
 mod copy;
+mod factor;
 mod fold;
 mod index;
 mod matmul;
@@ -8,9 +9,12 @@ mod random;
 mod reduce;
 mod scan;
 mod softmax;
+mod sort;
 mod spans;
+mod sparse;
 
 pub use copy::copy;
+pub use index::put_rows;
 pub use reduce::reduce;
 
 use crate::with_bits;
@@ -40,6 +44,16 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::ScatterAdd(rows) => {
             accumulators!(T => index::scatter_add::<T>(x, &inputs[1], rows, output.elements_mut()));
         }
+        Kernel::Owners(rows) => index::owners(x, rows, output.elements_mut()),
+        Kernel::ArgSort { descending, count } => {
+            accumulators!(T => sort::arg_sort::<T>(x, descending, count, output.elements_mut()))?
+        }
+        Kernel::BoxArgMax => {
+            floats!(T => pool::box_arg_max::<T>(x, &inputs[1], output.elements_mut()))
+        }
+        Kernel::Factor(kind) => floats!(T => factor::factor::<T>(kind, inputs, output.elements_mut())),
+Kernel::SparseProduct => floats!(T => sparse::product::<T>(inputs, output.elements_mut())),
+Kernel::Sample(family) => random::sample(x, family, &inputs[1], output.elements_mut()),
         Kernel::ArgExtreme { largest } => {
             with_element!(
                 x.dtype, T => scan::arg_extreme::<T>(x, largest, output.elements_mut()),

@@ -12,6 +12,13 @@ pub fn cumsum<T: Number>(x: &Tensor, reverse: bool, output: &mut [T]) {
     for_chunks(output, items_per_task(plane) * plane, |start, chunk| {
         chunk.copy_from_slice(&x.elements()[start..][..chunk.len()]);
         for plane in chunk.chunks_exact_mut(plane) {
+            if inner == 1 {
+                // The total stays in a register.
+                let mut total = T::ZERO;
+                let add = |x: &mut T| (total, *x) = (total.plus(*x), total.plus(*x));
+                if reverse { plane.iter_mut().rev().for_each(add) } else { plane.iter_mut().for_each(add) }
+                continue;
+            }
             let rows = plane.chunks_exact_mut(inner);
             if reverse {
                 rows.rev().reduce(carry)

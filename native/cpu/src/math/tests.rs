@@ -46,7 +46,7 @@ fn check_functions<T: Real>() {
         asinh 3.0 libm::asinh; acosh 3.0 real_acosh; atanh 3.0 libm::atanh;
         sin 2.0 libm::sin, unless is_far; cos 2.0 libm::cos, unless is_far; tan 4.0 libm::tan, unless is_far;
         asin 4.0 libm::asin; acos 4.0 libm::acos; atan 3.0 libm::atan;
-        cbrt 0.51 libm::cbrt; erf 3.0 libm::erf;
+        cbrt 0.51 libm::cbrt; erf 3.0 libm::erf; erfinv 4.0 erfinv::<f64>;
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::boundary::{context, entries, longs, new_longs};
 use crate::handles;
 use jni::objects::{JLongArray, JString};
-use magnetite_core::{Index, Result, Shape, Tuple, ensure};
+use magnetite_core::{Index, Result, Shape};
 
 /// Four longs: a kind, a start, a stop and a step, as `org.magnetite.Views` writes them.
 fn index(&[kind, start, stop, step]: &[i64; 4]) -> Index {
@@ -14,25 +14,13 @@ fn index(&[kind, start, stop, step]: &[i64; 4]) -> Index {
     }
 }
 
-/// As in MXNet, 0 copies a length and -1 takes what is left. For an empty array 0 is just 0.
+/// By MXNet's codes, except that for an empty array 0 is just 0.
 fn resolve(shape: &Shape, lengths: &[i64]) -> Result<Shape> {
-    let copied = |(axis, &length): (usize, &i64)| match shape.get(axis) {
-        Some(&own) if length == 0 && shape.size() > 0 => own as i64,
-        _ => length,
-    };
-    let mut resolved: Vec<i64> = lengths.iter().enumerate().map(copied).collect();
-    if let Some(open) = resolved.iter().position(|&length| length == -1) {
-        resolved[open] = 1;
-        let known = Shape::try_from(&resolved[..]).map_or(0, |known| known.size());
-        ensure!(
-            known > 0 && shape.size().is_multiple_of(known),
-            "cannot fit the {} elements of {shape} into {}",
-            shape.size(),
-            Tuple(lengths)
-        );
-        resolved[open] = (shape.size() / known) as i64;
+    if shape.size() == 0 && lengths.contains(&0) {
+        lengths.try_into()
+    } else {
+        magnetite_ops::resolve(shape, lengths)
     }
-    resolved[..].try_into()
 }
 
 entries! {
@@ -53,6 +41,10 @@ entries! {
         let array = handles::array(handle)?;
         let shape = resolve(&array.spec().shape, &longs(env, &lengths)?)?;
         Ok(handles::add(array.reshape(&context(state)?, &shape)?))
+    }
+
+    "storage" => fn storage<'a>(env, handle: i64) -> JString<'a> {
+        Ok(env.new_string(handles::array(handle)?.storage().name())?)
     }
 
     "waitToRead" quick => fn wait_to_read(_, handle: i64) -> () {

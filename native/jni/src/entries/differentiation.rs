@@ -1,19 +1,20 @@
-//! The tape, the transforms and the optimizers.
+//! The tape and the transforms.
 //!
 //! A `begin` gives the handle of a frame and then the function's arguments. Freeing the frame ends
 //! its level.
 
-use crate::boundary::{Attempt, arrays, context, entries, longs, new_handles, new_longs};
-use crate::{handles, message};
+use crate::boundary::{Attempt, arrays, context, entries, longs, new_handles, new_longs, values};
+use crate::callback::{Bundle, callback};
+use crate::handles;
 use jni::Env;
-use jni::objects::{JLongArray, JString};
-use magnetite_core::transform::{Run, batch, forward, jit, reverse, tape};
+use jni::objects::{JLongArray, JObject, JString};
+use magnetite_core::transform::{Level, Run, batch, custom, forward, hook, jit, reverse, tape};
 use magnetite_core::{Array, Result, error};
-use magnetite_ops::optimizer::Optimizer;
 use std::any::Any;
+use std::sync::Arc;
 
 pub struct Frame {
-    pub run: Run,
+    run: Run,
     /// What the transform's `end` needs from its `begin`.
     memo: Box<dyn Any + Send + Sync>,
 }
@@ -26,6 +27,11 @@ impl Frame {
         arguments: Vec<Array>,
     ) -> Attempt<JLongArray<'a>> {
         new_handles(env, Some(handles::add_object(Self { run, memo: Box::new(memo) })), arguments)
+    }
+
+    /// The level of the frame in a slot, or one that a callback has put there.
+    pub fn level_at(slot: u32) -> Result<Arc<Level>> {
+        handles::object_at::<Self>(slot).map(|frame| frame.run.level().clone()).or_else(|_| handles::object_at(slot))
     }
 
     fn memo<T: Any>(&self) -> Result<&T> {
@@ -103,18 +109,30 @@ entries! {
         new_handles(env, None, results)
     }
 
-    "newOptimizer" => fn new_optimizer<'a>(env, name: JString<'a>, options: JLongArray<'a>) -> i64 {
-        let (_, options) = message::decode(&longs(env, &options)?)?;
-        Ok(handles::add_object(Optimizer::new(&name.try_to_string(env)?, &options)?))
+    "checkpoint" => fn checkpoint<'a>(env, state: i64, graph: i64, arguments: JLongArray<'a>) -> JLongArray<'a> {
+        let results = handles::object::<jit::Graph>(graph)?.checkpoint(&context(state)?, &arrays(env, &arguments)?)?;
+        new_handles(env, None, results)
     }
 
-    /// Uses the attached gradients if `gradients` is null, and the optimizer's own rate unless `scheduled`.
-    "step" => fn step<'a>(
-        env, state: i64, optimizer: i64, parameters: JLongArray<'a>, gradients: JLongArray<'a>, scheduled: bool, rate: f64
-    ) -> () {
-        let parameters = arrays(env, &parameters)?;
-        let gradients =
-            if gradients.is_null() { parameters.iter().map(tape::gradient).collect::<Result<_>>()? } else { arrays(env, &gradients)? };
-        Ok(handles::object::<Optimizer>(optimizer)?.step(&context(state)?, &parameters, &gradients, scheduled.then_some(rate))?)
+    "listing" => fn listing<'a>(env, graph: i64) -> JString<'a> {
+        Ok(env.new_string(handles::object::<jit::Graph>(graph)?.to_string())?)
+    }
+
+    "withBackward" => fn with_backward<'a>(env, state: i64, inputs: JLongArray<'a>, outputs: JLongArray<'a>, backward: JObject<'a>) -> JLongArray<'a> {
+        let context = &context(state)?;
+        let results = custom::with_backward(&values(env, context, &inputs)?, &values(env, context, &outputs)?, callback(env, backward)?)?;
+        new_longs(env, results.into_iter().map(|result| handles::add_value(context, result)))
+    }
+
+    "addHook" => fn add_hook<'a>(env, state: i64, array: i64, function: JObject<'a>) -> i64 {
+        Ok(handles::add_object(hook::register(&context(state)?, &handles::array(array)?, callback(env, function)?)?))
+    }
+
+    "removeHook" quick => fn remove_hook(_, handle: i64) -> () {
+        handles::object::<Arc<hook::Hook>>(handle).map(|hook| hook.remove())
+    }
+
+    "bundle" => fn bundle<'a>(env, state: i64, results: JLongArray<'a>) -> i64 {
+        Ok(handles::add_object(Bundle(values(env, &context(state)?, &results)?)))
     }
 }

@@ -4,5 +4,6 @@ mod elements;
 mod files;
 mod lifetimes;
 mod operators;
+mod optimizers;
 
 pub use differentiation::Frame;

@@ -1,6 +1,6 @@
-use crate::boundary::{context, entries, longs, new_longs};
+use crate::boundary::{context, entries, longs, new_longs, new_named};
 use crate::{handles, message};
-use jni::objects::{JLongArray, JString};
+use jni::objects::{JLongArray, JObjectArray, JString};
 use magnetite_core::{Context, Result, error, random};
 use magnetite_ops::arithmetic::{Arithmetic, Side};
 use magnetite_ops::{Operator, operators};
@@ -56,6 +56,12 @@ entries! {
         let context = &context(state)?;
         let (arithmetic, right) = (arithmetic_of(code)?, side(context, tag, word)?);
         handles::array(target)?.update(context, move |x| arithmetic.apply(&Side::Array(x.clone()), &right))
+    }
+
+    /// No handles, and then the names of its operators.
+    "loadPlugin" => fn load_plugin<'a>(env, path: JString<'a>) -> JObjectArray<'a> {
+        let names = magnetite_ops::plugin::load(path.try_to_string(env)?.as_ref())?;
+        new_named(env, &Context::default(), Vec::new(), &names)
     }
 
     "seed" quick => fn seed(_, seed: i64) -> () {

@@ -6,6 +6,7 @@ mod vacancies;
 pub use vacancies::rough_count;
 
 use crate::pressure;
+use magnetite_core::transform::Level;
 use magnetite_core::{Array, Context, Result, Value, error};
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
@@ -72,6 +73,11 @@ pub fn add_value(context: &Context, value: Value) -> i64 {
 
 pub fn add_object(object: impl Any + Send + Sync) -> i64 {
     insert(Entry::Object(Arc::new(object)))
+}
+
+/// A handle that native code keeps for itself, and so has no signal in it.
+pub fn add_level(level: Arc<Level>) -> i64 {
+    insert(Entry::Object(level)) & !PRESSURE
 }
 
 /// Does nothing with a handle that names nothing.

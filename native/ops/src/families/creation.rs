@@ -3,20 +3,17 @@
 use crate::convert::{checked_cast, checked_constant};
 use crate::registry::Call;
 use crate::{Operator, Type};
-use magnetite_core::{
-    DType, Distribution, Element, MapOp, Maths, Result, Scalar, Shape, Spec, Value, ensure, random,
-    with_element,
-};
+use magnetite_core::{DType, Result, Scalar, Shape, Spec, Value, ensure};
 
 pub fn placed(operator: Operator) -> Operator {
     operator.optional("ctx", Type::Device, "The device. By default, the thread's.").optional(
         "dtype",
         Type::DType,
-        "The dtype; float32 by default.",
+        "The dtype. By default it is that of `out`, or float32.",
     )
 }
 
-fn shaped(operator: Operator) -> Operator {
+pub fn shaped(operator: Operator) -> Operator {
     placed(operator.optional(
         "shape",
         Type::Tuple,
@@ -38,27 +35,10 @@ pub fn operators() -> Vec<Operator> {
             Operator::new("_arange", "Makes a vector of evenly spaced numbers.")
                 .required("start", Type::Number, "The first number.")
                 .required("stop", Type::Number, "The end, which is left out.")
-                .default("step", Type::Number, "1", "The spacing.")
-                .default("repeat", Type::Int, "1", "How many times each number comes."),
+                .number("step", "1", "The spacing.")
+                .int("repeat", "1", "How many times each number comes."),
         )
         .run(arange),
-        shaped(
-            Operator::new("_random_uniform", "Draws from a uniform distribution.")
-                .default("low", Type::Number, "0", "The lowest value.")
-                .default("high", Type::Number, "1", "The upper bound, which is never drawn."),
-        )
-        .run(uniform),
-        shaped(
-            Operator::new("_random_normal", "Draws from a normal distribution.")
-                .default("loc", Type::Number, "0", "The mean.")
-                .default("scale", Type::Number, "1", "The standard deviation."),
-        )
-        .run(|c| {
-            let (loc, scale) = (c.number("loc"), c.number("scale"));
-            ensure!(scale > 0.0, "scale must be positive, not {scale}");
-            let (draws, dtype) = draw(c, Distribution::Normal)?;
-            (&draws * scale + loc).value()?.cast(dtype)
-        }),
     ]
 }
 
@@ -93,44 +73,13 @@ fn arange(call: &Call) -> Result<Value> {
     checked_cast(&exact, spec.dtype)?.to_device(spec.device)?.allocated()
 }
 
-/// Standard draws in a dtype wide enough to work in, and the dtype that was asked for.
-fn draw(call: &Call, distribution: Distribution) -> Result<(Value, DType)> {
+/// The spec of a [`shaped`] operator's result.
+pub fn shaped_spec(call: &Call, dtype: DType) -> Result<Spec> {
     let shape = match call.shape("shape")? {
         unset if unset.is_empty() => call.out.clone().map_or([1].into(), |out| out.shape),
         given => given,
     };
-    let spec = spec(call, shape);
-    ensure!(
-        spec.shape.size() > 0,
-        "every length must be positive, but the shape is {}",
-        spec.shape
-    );
-    ensure!(spec.dtype.is_float(), "dtype must be floating-point, not {}", spec.dtype);
-    Ok((
-        random::draw(call.context, distribution, &spec.with_dtype(spec.dtype.accumulator()))?,
-        spec.dtype,
-    ))
-}
-
-fn uniform(call: &Call) -> Result<Value> {
-    let (low, high) = (call.number("low"), call.number("high"));
-    ensure!(
-        low <= high && low.is_finite() && high.is_finite(),
-        "needs finite bounds with low at most high, not {low} and {high}"
-    );
-    let (draws, dtype) = draw(call, Distribution::Uniform)?;
-    // Half the width twice, because the whole may overflow. Rounding may still reach `high`.
-    let half = (&draws * (high / 2.0 - low / 2.0)).value()?;
-    let values = (&half + low + &half).value()?.cast(dtype)?;
-    values.combine(MapOp::Min, just_below(high, dtype).max(low)).value()
-}
-
-/// The largest number of a float dtype that is below `bound`.
-fn just_below(bound: f64, dtype: DType) -> f64 {
-    let round = |x: f64| with_element!(dtype, T => T::from_scalar(x.into()).to_scalar().to_f64());
-    let (ceiling, mut gap) = (bound.min(round(bound)), bound - bound.next_down());
-    while round(bound - gap) >= ceiling && gap.is_finite() {
-        gap *= 2.0;
-    }
-    round(bound - gap)
+    ensure!(shape.size() > 0, "every length must be positive, but the shape is {shape}");
+    let dtype = call.dtype_or("dtype", call.out.as_ref().map_or(dtype, |out| out.dtype));
+    Ok(spec(call, shape).with_dtype(dtype))
 }

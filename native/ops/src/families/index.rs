@@ -1,15 +1,17 @@
 use super::reduce::finish;
+use crate::compose::{self, bounded, check_shape, choose, lengths, take_along};
 use crate::convert::checked_constant;
 use crate::registry::Call;
 use crate::{Operator, Type};
-use magnetite_core::{DType, Device, MapOp, Maths, Result, Scalar, Value, ensure};
+use magnetite_core::sparse::Storage;
+use magnetite_core::{DType, MapOp, Maths, Result, Scalar, Value, ensure};
 
 pub fn operators() -> Vec<Operator> {
     vec![
         Operator::new("take", "Selects slices along an axis. In the result's shape, that of `indices` replaces the axis.")
             .input("a", "The input.")
             .input("indices", "Positions along the axis, of any dtype. Fractions truncate.")
-            .default("axis", Type::Int, "0", "The axis to select from.")
+            .int("axis", "0", "The axis to select from.")
             .default(
                 "mode",
                 Type::Choice(&["clip", "raise", "wrap"]),
@@ -18,11 +20,11 @@ pub fn operators() -> Vec<Operator> {
             )
             .example("[[1 2] [3 4] [5 6]]; [2 0]")
             .run(take),
-        Operator::new("pick", "Selects one element along an axis for each position of the other axes.")
+        Operator::new("pick choose_element_0index", "Selects one element along an axis for each position of the other axes.")
             .data()
             .input("index", "Positions along the axis, in the input's shape without that axis.")
-            .default("axis", Type::Int, "-1", "The axis to select from.")
-            .default("keepdims", Type::Bool, "false", "Whether the axis remains, with length 1.")
+            .int("axis", "-1", "The axis to select from.")
+            .flag("keepdims", false, "Whether the axis remains, with length 1.")
             .default(
                 "mode",
                 Type::Choice(&["clip", "wrap"]),
@@ -31,11 +33,48 @@ pub fn operators() -> Vec<Operator> {
             )
             .example("[[1 2] [3 4] [5 6]]; [1 0 1]")
             .run(pick),
+        Operator::new("batch_take", "Selects one element from each row of a matrix.")
+            .input("a", "The matrix.")
+            .input("indices", "A column for each row.")
+            .example("[[1 2] [3 4]]; [1 0]")
+            .run(|c| {
+                let columns = columns(c, 1, "indices")?;
+                take_along(c.input(0), 1, &columns.reshape([columns.size(), 1])?)?.reshape(columns.shape())
+            }),
+        Operator::new("fill_element_0index", "Gives a copy of a matrix with one element of each row replaced.")
+            .input("lhs", "The matrix.")
+            .input("mhs", "A new value for each row.")
+            .input("rhs", "A column for each row.")
+            .example("[[1 2] [3 4]]; [8 9]; [1 0]")
+            .run(|c| {
+                let columns = columns(c, 2, "rhs")?;
+                check_shape("mhs", c.input(1), columns.shape())?;
+                choose(&marks(&columns, c.input(0).shape()[1])?, &c.input(1).reshape([columns.size(), 1])?, c.input(0))
+            }),
+        Operator::new("Embedding", "Gives a row of `weight` for each index. An index out of range moves to the nearest end.")
+            .input("data", "The indices, of any dtype.")
+            .input("weight", "Of shape (`input_dim`, `output_dim`).")
+            .required("input_dim", Type::Int, "The number of rows.")
+            .required("output_dim", Type::Int, "Their width.")
+            .optional("dtype", Type::DType, "The weight's dtype, to be checked.")
+            .flag("sparse_grad", false, "Whether the weight's gradient is row-sparse, and so costs only the rows that were used.")
+            .example("[2 0]; [[1 2] [3 4] [5 6]]; input_dim=3; output_dim=2")
+            .run(|c| {
+                let (weight, rows) = (c.input(1), c.count("input_dim")?);
+                check_shape("weight", weight, &[rows, c.count("output_dim")?])?;
+                let dtype = c.dtype_or("dtype", weight.dtype());
+                ensure!(dtype == weight.dtype(), "dtype is {dtype}, but the weight is {}", weight.dtype());
+                let indices = in_range(c.input(0), rows, "clip")?;
+                if !c.flag("sparse_grad") && weight.storage() == Storage::Dense {
+                    return compose::take(weight, 0, &indices);
+                }
+                weight.take_rows(&indices.reshape([indices.size()])?)?.reshape(weight.shape().splice(0..1, indices.shape()))
+            }),
         Operator::new("one_hot", "Adds a last axis in which each index marks its own position.")
             .input("indices", "The positions to mark. One out of range marks nothing.")
             .required("depth", Type::Int, "The length of the new axis.")
-            .default("on_value", Type::Number, "1", "The value at a marked position.")
-            .default("off_value", Type::Number, "0", "The value elsewhere.")
+            .number("on_value", "1", "The value at a marked position.")
+            .number("off_value", "0", "The value elsewhere.")
             .default("dtype", Type::DType, "float32", "The result's dtype.")
             .example("[2 0]; depth=3")
             .run(|c| {
@@ -52,14 +91,10 @@ pub fn operators() -> Vec<Operator> {
     ]
 }
 
-/// Int64 `0, 1, ...` below `length`.
-pub fn iota(length: usize, device: Device) -> Result<Value> {
-    Value::from_fn([length], |index| index as i64)?.to_device(device)
-}
-
-fn marks(indices: &Value, depth: usize) -> Result<Value> {
+/// Int64 ones where a new last axis meets the int64 indices.
+pub fn marks(indices: &Value, depth: usize) -> Result<Value> {
     let column = indices.reshape(indices.shape().inserting(indices.rank(), 1))?;
-    column.combine(MapOp::Eq, iota(depth, indices.device())?).value()
+    column.combine(MapOp::Eq, Value::iota(depth, indices.device())?).value()
 }
 
 /// Indices as int64 positions in an axis.
@@ -80,12 +115,7 @@ fn in_range(indices: &Value, length: usize, mode: &str) -> Result<Value> {
 fn take(call: &Call) -> Result<Value> {
     let (x, indices) = (call.input(0), call.input(1));
     let axis = x.shape().axis(call.int("axis"))?;
-    let [outer, length, inner] = x.shape().around(axis);
-    let rows = in_range(indices, length, call.choice("mode"))?.reshape([1, indices.size()])?;
-    let taken = x
-        .reshape([outer, length, inner])?
-        .gather(&rows.broadcast_to(&[outer, indices.size()].into())?)?;
-    taken.reshape(x.shape().splice(axis..axis + 1, indices.shape()))
+    compose::take(x, axis, &in_range(indices, x.shape()[axis], call.choice("mode"))?)
 }
 
 fn pick(call: &Call) -> Result<Value> {
@@ -99,8 +129,14 @@ fn pick(call: &Call) -> Result<Value> {
         x.shape(),
         index.shape()
     );
-    let rows = x.move_axis(axis, x.rank() - 1)?.reshape([others.size(), length, 1])?;
     let picked =
-        rows.gather(&in_range(index, length, call.choice("mode"))?.reshape([others.size(), 1])?)?;
-    finish(&picked.reshape(kept)?, &[axis], call.flag("keepdims"))
+        take_along(x, axis, &in_range(index, length, call.choice("mode"))?.reshape(kept)?)?;
+    finish(&picked, &[axis], call.flag("keepdims"))
+}
+
+/// The input at `position` as an int64 column for each row of the first input.
+fn columns(call: &Call, position: usize, name: &str) -> Result<Value> {
+    let [rows, columns] = lengths(call.input(0), "the first input", ["rows", "columns"])?;
+    check_shape(name, call.input(position), &[rows])?;
+    bounded(call.input(position), 0, columns as i64 - 1, "an index")
 }

@@ -1,3 +1,4 @@
+use crate::compose::{as_indices, with_an_axis};
 use crate::convert::{checked_cast, floating};
 use crate::registry::Call;
 use crate::{Operator, Outputs, Type};
@@ -46,18 +47,13 @@ const AXES: &str = "The axes to reduce. By default all are, and the result has s
 const ROWS: &str = "[[1 5 3] [4 2 6]]; axis=1";
 
 fn keepdims(operator: Operator) -> Operator {
-    operator.default("keepdims", Type::Bool, "false", "Whether reduced axes remain, with length 1.")
+    operator.flag("keepdims", false, "Whether reduced axes remain, with length 1.")
 }
 
 pub fn operators() -> Vec<Operator> {
     let folds = FOLDS.iter().map(|&(names, reducer, doc)| {
         keepdims(Operator::new(names, doc).data().optional("axis", Type::Tuple, AXES))
-            .default(
-                "exclude",
-                Type::Bool,
-                "false",
-                "Whether to reduce every axis but those named.",
-            )
+            .flag("exclude", false, "Whether to reduce every axis but those named.")
             .example(ROWS)
             .run(move |c| {
                 let axes = axes(c, "axis", c.flag("exclude"))?;
@@ -102,12 +98,7 @@ fn positions() -> Vec<Operator> {
 fn statistics() -> Vec<Operator> {
     let norm_operator = Operator::new("norm", "Gives the length of the vectors along some axes.")
         .data()
-        .default(
-            "ord",
-            Type::Int,
-            "2",
-            "1 for the sum of absolute values; 2 for the root of the sum of squares.",
-        )
+        .int("ord", "2", "1 for the sum of absolute values; 2 for the root of the sum of squares.")
         .optional("axis", Type::Tuple, AXES)
         .optional(
             "out_dtype",
@@ -133,7 +124,7 @@ fn statistics() -> Vec<Operator> {
             }),
         Operator::new("multi_sum_sq", "Gives a float32 vector with each array's sum of squares.")
             .required("data", Type::Arrays, "The inputs.")
-            .optional("num_arrays", Type::Int, "The number of inputs.")
+            .placed("num_arrays", Type::Int, "The number of inputs.")
             .example("[1 2]; [3 4]")
             .run(|c| {
                 per_array(c.counted_inputs("num_arrays")?, |x| {
@@ -152,7 +143,7 @@ fn checks() -> Vec<Operator> {
             "Gives float32 1 if no element is NaN or infinite, and otherwise 0.",
         )
         .data()
-        .default("init_output", Type::Bool, "true", INIT)
+        .flag("init_output", true, INIT)
         .reading_out()
         .example("[1 2]")
         .run(|c| all_finite(c, c.inputs(0))),
@@ -162,7 +153,7 @@ fn checks() -> Vec<Operator> {
         )
         .required("data", Type::Arrays, "The inputs.")
         .optional("num_arrays", Type::Int, "The number of inputs.")
-        .default("init_output", Type::Bool, "true", INIT)
+        .flag("init_output", true, INIT)
         .reading_out()
         .example("[1 2]; [3]")
         .run(|c| all_finite(c, c.counted_inputs("num_arrays")?)),
@@ -181,12 +172,11 @@ fn axes(call: &Call, name: &str, exclude: bool) -> Result<Axes> {
 pub fn finish(reduced: &Value, axes: &[usize], keep: bool) -> Result<Value> {
     let lengths =
         reduced.shape().iter().enumerate().filter(|(axis, _)| keep || !axes.contains(axis));
-    let shape: Shape = lengths.map(|(_, &length)| length).collect();
-    reduced.reshape(if shape.is_empty() { [1].into() } else { shape })
+    with_an_axis(reduced, lengths.map(|(_, &length)| length).collect::<Shape>())
 }
 
 /// The array and one of its axes; without an axis, the flattened array.
-fn along(x: &Value, axis: Option<i64>) -> Result<(Value, usize)> {
+pub fn along(x: &Value, axis: Option<i64>) -> Result<(Value, usize)> {
     Ok(match axis {
         Some(axis) => (x.clone(), x.shape().axis(axis)?),
         None => (x.reshape([x.size()])?, 0),
@@ -263,8 +253,7 @@ fn product(x: &Value, axes: &[usize]) -> Result<Value> {
 fn arg_extreme(x: &Value, axis: Option<i64>, keep: bool, largest: bool) -> Result<Value> {
     let (searched, along) = along(x, axis)?;
     let positions = searched.arg_extreme(along, largest)?;
-    let fits = searched.shape()[along] as i64 - 1 <= x.dtype().whole_range().1;
-    let positions = if fits { positions.cast(x.dtype())? } else { positions };
+    let positions = as_indices(&positions, searched.shape()[along] - 1, x.dtype())?;
     if keep && axis.is_none() {
         positions.reshape(&vec![1; x.rank()][..])
     } else {

@@ -93,15 +93,15 @@ fn others() -> Vec<Operator> {
             .required("a_max", Type::Number, "The highest value kept.")
             .run(|c| clip(c.input(0), c.scalar("a_min"), c.scalar("a_max"))),
         unary("hard_sigmoid", "Gives `alpha` * x + `beta` for each element, limited to the range 0 to 1.", "[-5 0 1]")
-            .default("alpha", Type::Number, "0.2", "The slope.")
-            .default("beta", Type::Number, "0.5", "The value at 0.")
+            .number("alpha", "0.2", "The slope.")
+            .number("beta", "0.5", "The value at 0.")
             .run(|c| in_floats(c.input(0), |x| (x * c.number("alpha") + c.number("beta")).combine(Max, 0.0).combine(Min, 1.0))),
         unary(
             "smooth_l1",
             "Huber's loss of each element: (s * x)^2 / 2 where abs(x) < 1 / s^2, and abs(x) - 0.5 / s^2 elsewhere.",
             "[-3 0.5 2]",
         )
-        .default("scalar", Type::Number, "1", "The s of the formula. A larger one narrows the rounded part.")
+        .number("scalar", "1", "The s of the formula. A larger one narrows the rounded part.")
         .run(|c| {
             let s2 = c.number("scalar").powi(2);
             in_floats(c.input(0), |x| x.apply(Abs).combine(Le, 1.0 / s2).select(x.square() * (0.5 * s2), x.apply(Abs) - 0.5 / s2))
@@ -136,8 +136,8 @@ fn casts() -> Vec<Operator> {
             "Converts floating-point arrays to the widest dtype among them, and gives them all. Others are unchanged.",
         )
         .required("data", Type::Arrays, "The inputs.")
-        .optional("num_outputs", Type::Int, "The number of inputs.")
-        .default("cast_narrow", Type::Bool, "false", "Whether to choose the narrowest dtype instead.")
+        .placed("num_outputs", Type::Int, "The number of inputs.")
+        .flag("cast_narrow", false, "Whether to choose the narrowest dtype instead.")
         .elementwise()
         .example("[1 2]; [3]")
         .run_many(multicast),

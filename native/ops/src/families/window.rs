@@ -1,10 +1,24 @@
 //! The parameters that convolution and pooling share.
 
 use crate::registry::Call;
+use crate::{Operator, Type};
 use magnetite_core::{Result, Sweep, Sweeps, Tuple, Value, ensure};
 
 /// No real window comes near it, and below it no product of two lengths overflows.
 const LONGEST: i64 = 1 << 24;
+
+/// Declares how a dilated window moves.
+pub fn moving(operator: Operator) -> Operator {
+    operator
+        .required("kernel", Type::Tuple, "The window's length along each spatial axis.")
+        .optional("stride", Type::Tuple, "The step along each axis; 1 by default.")
+        .optional(
+            "dilate",
+            Type::Tuple,
+            "The distance between its taps along each axis; 1 by default.",
+        )
+        .optional("pad", Type::Tuple, "The padding at both ends of each axis; none by default.")
+}
 
 /// The input as `(batch, channels, ..spatial)`, and whether its channels came last.
 pub fn channels_first(x: &Value, layout: &str) -> Result<(Value, bool)> {

@@ -9,6 +9,8 @@ use smallvec::{SmallVec, smallvec};
 pub struct Signature {
     pub parameters: Vec<Parameter>,
     defaults: Vec<Option<Setting>>,
+    /// Whether it takes keys that it does not declare.
+    pub(super) is_open: bool,
 }
 
 /// A signature's settings for one call. Asking for an undeclared name or the wrong type is a bug.
@@ -18,8 +20,12 @@ pub struct Call<'a> {
     pub out: Option<Spec>,
     /// What it holds, for an operator that reads it.
     pub earlier: Option<Value>,
+    /// The keys that an open signature does not declare, with their values.
+    pub extras: Vec<(&'a str, &'a Argument)>,
     /// Where each input came from: its parameter, its place there, and its array.
     sources: SmallVec<[(usize, usize, &'a Array); 3]>,
+    /// A bit for each parameter that was given as nothing.
+    nothings: u32,
     signature: &'a Signature,
     settings: SmallVec<[Option<Setting>; 6]>,
 }
@@ -31,7 +37,7 @@ impl Signature {
             Presence::Default(text) => {
                 Some(kind.parse(&Argument::Text(text.into())).expect("a default has its type"))
             }
-            Presence::Required | Presence::Optional => None,
+            Presence::Required | Presence::Optional | Presence::Placed => None,
         });
     }
 
@@ -43,7 +49,8 @@ impl Signature {
         Call {
             context,
             out: None,
-            earlier: None,
+            nothings: 0,
+            earlier: None, extras: Vec::new(),
             sources: SmallVec::new(),
             signature: self,
             settings: self.defaults.iter().map(|_| None).collect(),
@@ -103,7 +110,7 @@ impl Signature {
         self.position(text).is_some()
             || text.starts_with(char::is_alphabetic)
                 && text != "None"
-                && !self.parameters.get(next).is_some_and(fits)
+                && (self.is_open || !self.parameters.get(next).is_some_and(fits))
     }
 }
 
@@ -111,7 +118,9 @@ impl<'a> Call<'a> {
     fn set(&mut self, index: usize, argument: &'a Argument) -> Result<()> {
         let parameter = &self.signature.parameters[index];
         ensure!(self.settings[index].is_none(), "{} is given twice", parameter.name);
-        if !argument.is_nothing() {
+        if argument.is_nothing() {
+            self.nothings |= 1 << index;
+        } else {
             self.settings[index] = Some(parameter.understand(self.context, argument)?);
             let arrays = argument.items().iter().filter_map(Argument::array).enumerate();
             self.sources.extend(arrays.map(|(place, array)| (index, place, array)));
@@ -119,10 +128,14 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
-    fn set_by_key(&mut self, key: &Argument, value: &'a Argument) -> Result<()> {
+    fn set_by_key(&mut self, key: &'a Argument, value: &'a Argument) -> Result<()> {
         let key = key.text().ok_or_else(|| error!("a parameter's name must be text, not {key}"))?;
         let names = self.signature.parameters.iter().filter(|p| !p.kind.is_input()).map(|p| p.name);
         let index = self.signature.position(key);
+        if index.is_none() && self.signature.is_open {
+            self.extras.push((key, value));
+            return Ok(());
+        }
         self.set(
             index.ok_or_else(|| {
                 error!("there is no parameter {key}.{}", super::suggest(key, names))
@@ -167,7 +180,7 @@ impl<'a> Call<'a> {
     fn skip_input(&mut self) -> bool {
         let index = self
             .open_input()
-            .filter(|&index| self.signature.parameters[index].presence == Presence::Optional);
+            .filter(|&index| self.signature.parameters[index].presence != Presence::Required);
         index
             .inspect(|&index| self.settings[index] = Some(Setting::Arrays(SmallVec::new())))
             .is_some()
@@ -185,9 +198,9 @@ impl<'a> Call<'a> {
         Ok(self)
     }
 
-    /// Reads again the inputs that share memory with `out`, now that it is locked, so that no other
-    /// thread's write comes between reading them and writing it.
-    pub(super) fn writing(mut self, writes: &Writes, reads_out: bool) -> Result<Self> {
+    /// Reads again the inputs that share memory with a target, now that those are locked, so that no
+    /// other thread's write comes between the reading and the writing.
+    pub(super) fn read_again(&mut self, writes: &Writes) -> Result<()> {
         for &(index, place, array) in &self.sources {
             if let (Some(value), Some(Setting::Arrays(inputs))) =
                 (writes.read_locked(array), &mut self.settings[index])
@@ -195,8 +208,7 @@ impl<'a> Call<'a> {
                 inputs[place] = value?;
             }
         }
-        let earlier = reads_out.then(|| writes.read(0)).transpose()?;
-        Ok(Self { out: Some(writes.spec(0)), earlier, ..self })
+        Ok(())
     }
 
     /// Reads each input of rank 0 as `(1)`.
@@ -258,6 +270,12 @@ impl<'a> Call<'a> {
         self.optional_scalar(name)?.to_whole()
     }
 
+    /// For a parameter whose default differs from giving it as nothing.
+    pub fn int_unless_nothing(&self, name: &str) -> Option<i64> {
+        let index = self.signature.position(name).expect("it is declared");
+        self.optional_int(name).filter(|_| self.nothings & 1 << index == 0)
+    }
+
     pub fn int(&self, name: &str) -> i64 {
         self.optional_int(name).expect("it is a whole number that is always set")
     }
@@ -278,6 +296,28 @@ impl<'a> Call<'a> {
         if let Some(Setting::Tuple(items)) = self.setting(name) { items } else { &[] }
     }
 
+    /// Empty if it is not set.
+    pub fn list(&self, name: &str) -> &[Option<Scalar>] {
+        if let Some(Setting::List(items)) = self.setting(name) { items } else { &[] }
+    }
+
+    /// Whether the operator has such a parameter. Operators that share a body may differ in that.
+    pub fn declares(&self, name: &str) -> bool {
+        self.signature.position(name).is_some()
+    }
+
+    /// Every input in order, whichever parameter took it.
+    pub fn all_inputs(&self) -> impl Iterator<Item = &Value> {
+        (0..self.settings.len()).flat_map(|index| self.inputs(index))
+    }
+
+    /// The arrays behind [`all_inputs`](Self::all_inputs).
+    pub(super) fn sources(&self) -> Vec<&'a Array> {
+        let mut sources = self.sources.clone();
+        sources.sort_unstable_by_key(|&(index, place, _)| (index, place));
+        sources.into_iter().map(|(.., array)| array).collect()
+    }
+
     pub fn shape(&self, name: &str) -> Result<Shape> {
         self.tuple(name).try_into()
     }
@@ -285,6 +325,10 @@ impl<'a> Call<'a> {
     /// Empty if it is not set.
     pub fn choice(&self, name: &str) -> &'static str {
         if let Some(Setting::Choice(choice)) = self.setting(name) { choice } else { "" }
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        if let Some(Setting::Text(text)) = self.setting(name) { text } else { "" }
     }
 
     pub fn dtype_or(&self, name: &str, otherwise: DType) -> DType {

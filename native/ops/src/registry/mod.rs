@@ -16,9 +16,10 @@ use std::sync::LazyLock;
 pub fn operators() -> &'static [Operator] {
     static ALL: LazyLock<Vec<Operator>> = LazyLock::new(|| {
         let families = crate::families::ALL.iter();
-        families
-            .flat_map(|(family, declare)| declare().into_iter().flat_map(|op| op.register(family)))
-            .collect()
+        let declared = families.flat_map(|(family, parts)| {
+            parts.iter().flat_map(|declare| declare()).map(move |op| (family, op))
+        });
+        declared.flat_map(|(family, op)| op.register(family)).collect()
     });
     &ALL
 }

@@ -7,6 +7,8 @@ pub type Outputs = SmallVec<[Value; 2]>;
 
 type Body = Arc<dyn Fn(&Call) -> Result<Outputs> + Send + Sync>;
 
+type States = Arc<dyn Fn(&Call) -> Vec<usize> + Send + Sync>;
+
 #[derive(Clone)]
 pub struct Operator {
     /// Its MXNet name, then its aliases. A name that starts with `_` has no function of its own.
@@ -14,31 +16,36 @@ pub struct Operator {
     /// Which of the names this entry answers to.
     name: usize,
     pub family: &'static str,
-    pub doc: &'static str,
+    pub doc: String,
     /// Inputs as nested vectors, then `name=value` pairs, all separated by `;`.
-    pub example: &'static str,
+    pub example: String,
+    /// Whether the example's result differs each time.
+    pub is_random: bool,
     signature: Signature,
     /// Whether it can have more than one result.
     pub several: bool,
     keeps_rank_zero: bool,
     reads_out: bool,
+    states: Option<States>,
     body: Option<Body>,
 }
 
 impl Operator {
     /// `names` are separated by spaces.
-    pub(crate) fn new(names: &'static str, doc: &'static str) -> Self {
+    pub(crate) fn new(names: &'static str, doc: impl Into<String>) -> Self {
         let (names, signature) = (names.split(' ').collect(), Signature::default());
         Self {
             names,
             name: 0,
             family: "",
-            doc,
-            example: "",
+            doc: doc.into(),
+            example: String::new(),
+            is_random: false,
             signature,
             several: false,
             keeps_rank_zero: false,
             reads_out: false,
+            states: None,
             body: None,
         }
     }
@@ -50,6 +57,11 @@ impl Operator {
 
     pub(crate) fn optional(mut self, name: &'static str, kind: Type, doc: &'static str) -> Self {
         self.signature.add(name, kind, Presence::Optional, doc);
+        self
+    }
+
+    pub(crate) fn placed(mut self, name: &'static str, kind: Type, doc: &'static str) -> Self {
+        self.signature.add(name, kind, Presence::Placed, doc);
         self
     }
 
@@ -68,6 +80,23 @@ impl Operator {
         self.required(name, Type::Array, doc)
     }
 
+    pub(crate) fn number(
+        self,
+        name: &'static str,
+        default: &'static str,
+        doc: &'static str,
+    ) -> Self {
+        self.default(name, Type::Number, default, doc)
+    }
+
+    pub(crate) fn int(self, name: &'static str, default: &'static str, doc: &'static str) -> Self {
+        self.default(name, Type::Int, default, doc)
+    }
+
+    pub(crate) fn flag(self, name: &'static str, default: bool, doc: &'static str) -> Self {
+        self.default(name, Type::Bool, if default { "true" } else { "false" }, doc)
+    }
+
     pub(crate) fn data(self) -> Self {
         self.input("data", "The input.")
     }
@@ -82,13 +111,32 @@ impl Operator {
         Self { keeps_rank_zero: true, ..self }
     }
 
+    /// It takes keys that it does not declare.
+    pub(crate) fn open(mut self) -> Self {
+        self.signature.is_open = true;
+        self
+    }
+
     /// Its result depends on what `out` held.
     pub(crate) fn reading_out(self) -> Self {
         Self { reads_out: true, ..self }
     }
 
-    pub(crate) fn example(self, example: &'static str) -> Self {
-        Self { example, ..self }
+    /// It changes the inputs at these positions among all that it was given. Its body gives their
+    /// new values after its results.
+    pub(crate) fn updating(
+        self,
+        states: impl Fn(&Call) -> Vec<usize> + Send + Sync + 'static,
+    ) -> Self {
+        Self { states: Some(Arc::new(states)), ..self }
+    }
+
+    pub(crate) fn example(self, example: impl Into<String>) -> Self {
+        Self { example: example.into(), ..self }
+    }
+
+    pub(crate) fn random_example(self, example: impl Into<String>) -> Self {
+        Self { is_random: true, ..self.example(example) }
     }
 
     pub(crate) fn run(self, body: impl Fn(&Call) -> Result<Value> + Send + Sync + 'static) -> Self {
@@ -138,19 +186,34 @@ impl Operator {
         arguments: &[Argument],
         out: &[Array],
     ) -> Result<Outputs> {
-        let call = self.signature.bind(context, arguments)?;
-        if out.is_empty() {
+        let mut call = self.signature.bind(context, arguments)?;
+        let states = self.states.as_ref().map_or(Vec::new(), |states| states(&call));
+        if out.is_empty() && states.is_empty() {
             return self.compute(call);
         }
-        let writes = Writes::lock(context, &out.iter().collect::<SmallVec<[_; 2]>>())?;
-        let outputs = self.compute(call.writing(&writes, self.reads_out)?)?;
+        let sources = if states.is_empty() { Vec::new() } else { call.sources() };
+        let targets: SmallVec<[_; 4]> =
+            out.iter().chain(states.iter().map(|&position| sources[position])).collect();
+        let writes = Writes::lock(context, &targets)?;
+        call.read_again(&writes)?;
+        if !out.is_empty() {
+            call.out = Some(writes.spec(0));
+            call.earlier = self.reads_out.then(|| writes.read(0)).transpose()?;
+        }
+        let mut outputs = self.compute(call)?;
+        let count = outputs.len() - states.len();
         ensure!(
-            out.len() == outputs.len(),
-            "out holds {} arrays, but there are {} results",
-            out.len(),
-            outputs.len()
+            out.is_empty() || out.len() == count,
+            "out holds {} arrays, but there are {count} results",
+            out.len()
         );
-        writes.commit(outputs)?;
-        Ok(Outputs::new())
+        // A state on the tape would chain each step's graph to all the earlier ones.
+        let states = outputs
+            .drain(count..)
+            .map(|state| state.untaped(context))
+            .collect::<Result<Outputs>>()?;
+        let written = if out.is_empty() { Outputs::new() } else { std::mem::take(&mut outputs) };
+        writes.commit(written.into_iter().chain(states))?;
+        Ok(outputs)
     }
 }

@@ -24,7 +24,11 @@ pub enum Type {
     Int,
     Bool,
     Tuple,
+    /// A tuple in which an entry may be left open.
+    Ends,
+    Numbers,
     Choice(&'static [&'static str]),
+    Text,
     DType,
     Device,
 }
@@ -33,6 +37,8 @@ pub enum Type {
 pub enum Presence {
     Required,
     Optional,
+    /// Optional here, but MXNet requires it, so it has a place among the required arguments.
+    Placed,
     /// As a caller would write it.
     Default(&'static str),
 }
@@ -50,8 +56,10 @@ pub struct Parameter {
 pub enum Setting {
     Arrays(SmallVec<[Value; 1]>),
     Number(Scalar),
+    List(SmallVec<[Option<Scalar>; 4]>),
     Tuple(SmallVec<[i64; 4]>),
     Choice(&'static str),
+    Text(String),
     DType(DType),
     Device(Device),
 }
@@ -94,15 +102,17 @@ impl Argument {
         self.number()?.to_whole()
     }
 
-    fn tuple(&self) -> Option<SmallVec<[i64; 4]>> {
+    /// A list of numbers and gaps.
+    fn list(&self) -> Option<SmallVec<[Option<Scalar>; 4]>> {
+        let entry =
+            |item: &Self| if item.is_nothing() { Some(None) } else { item.number().map(Some) };
         match self {
-            Self::List(items) => items.iter().map(Self::whole).collect(),
             Self::Text(text) => {
                 let items =
                     text.split([',', ' ', '(', ')', '[', ']']).filter(|item| !item.is_empty());
-                items.map(|item| item.parse().ok()).collect()
+                items.map(|item| entry(&Self::Text(item.into()))).collect()
             }
-            _ => Some(smallvec![self.whole()?]),
+            _ => self.items().iter().map(entry).collect(),
         }
     }
 
@@ -154,7 +164,19 @@ impl Type {
             Self::Number => Setting::Number(argument.number()?),
             Self::Int => Setting::Number(argument.whole()?.into()),
             Self::Bool => Setting::Number(argument.whole().filter(|n| (0..=1).contains(n))?.into()),
-            Self::Tuple => Setting::Tuple(argument.tuple()?),
+            Self::Tuple => Setting::Tuple(
+                argument
+                    .list()?
+                    .into_iter()
+                    .map(|entry| entry?.to_whole())
+                    .collect::<Option<_>>()?,
+            ),
+            Self::Ends => Setting::List(
+                argument
+                    .list()
+                    .filter(|list| list.iter().flatten().all(|end| end.to_whole().is_some()))?,
+            ),
+            Self::Numbers => Setting::List(argument.list().filter(|list| !list.contains(&None))?),
             Self::Choice(choices) => Setting::Choice(
                 choices
                     .iter()
@@ -163,7 +185,8 @@ impl Type {
             Self::DType => Setting::DType(
                 DType::ALL.into_iter().find(|dtype| argument.text() == Some(dtype.name()))?,
             ),
-            Self::Device => Setting::Device(argument.device()?),
+            Self::Text => Setting::Text(argument.text()?.into()),
+Self::Device => Setting::Device(argument.device()?),
         })
     }
 }
@@ -177,8 +200,11 @@ impl fmt::Display for Type {
             Self::Int => "a whole number",
             Self::Bool => "true or false",
             Self::Tuple => "a list of whole numbers",
+            Self::Ends => "a list of whole numbers or gaps",
+            Self::Numbers => "a list of numbers",
             Self::Choice(choices) => return write!(f, "one of {}", choices.join(", ")),
-            Self::DType => "a dtype",
+            Self::Text => "text",
+Self::DType => "a dtype",
             Self::Device => "a context",
         })
     }

@@ -16,7 +16,7 @@
     (dotimes [_ calls] (call))
     (/ (- (System/nanoTime) start) 1e9 calls)))
 
-(defn- median-seconds
+(defn median-seconds
   "The median over nine batches. The warm-up is as long as they are, since the JVM compiles in it."
   [call ^double budget]
   (let [deadline (+ (System/nanoTime) (* 1e9 budget))

@@ -1,7 +1,7 @@
 (ns bench.workloads
   "The work of workloads.py, as a user would write it. Each public function takes the sizes and
   returns the function to time with its arguments."
-  (:refer-clojure :exclude [rand take])
+  (:refer-clojure :exclude [rand sort take])
   (:require
    [org.apache.clojure-mxnet.autograd :as ag]
    [org.apache.clojure-mxnet.ndarray :as nd]
@@ -45,6 +45,15 @@
 
 (defn softmax [rows cols]
   [nd/softmax [(rand rows cols)]])
+
+(defn layer-norm [rows cols]
+  [nd/layer-norm [(rand rows cols) (rand cols) (rand cols)]])
+
+(defn sort [n]
+  [nd/sort [(rand n)]])
+
+(defn topk [rows cols k]
+  [#(nd/topk % {:k k}) [(rand rows cols)]])
 
 (defn take [rows cols n]
   [nd/take [(rand rows cols) (indices n rows)]])
@@ -157,3 +166,8 @@
   (let [loss (fn [w x] (nd/sum (nd/tanh (nd/dot (nd/tanh (nd/dot x w)) w))))]
     [(tf/vmap (tf/grad loss) {:in-axes [nil 0]})
      [(rand width width) (rand batch 1 width)]]))
+
+(defn hessian [n]
+  (let [w (rand n n)]
+    [(tf/hessian #(nd/sum (nd/log (nd/+ (nd/exp (nd/dot % w)) 1))))
+     [(rand 1 n)]]))

@@ -12,6 +12,7 @@
    [org.apache.clojure-mxnet.internal.call :as call]
    [org.apache.clojure-mxnet.ndarray])
   (:import
+   (java.util.function Function)
    (org.magnetite Autograd ThreadState)))
 
 (set! *warn-on-reflection* true)
@@ -72,6 +73,16 @@
   "A copy of `x` with no history: no gradient flows back through it."
   [x]
   (Autograd/detach (call/array "detach" x)))
+
+(defn register-hook
+  "Has each backward pass call `f` with the gradient of `x`, which has one attached or is being
+  recorded. An array that `f` returns replaces that gradient. Returns a function that removes the hook."
+  [x f]
+  (when-not (ifn? f)
+    (call/refuse "register-hook" "needs a function, not " (pr-str f)))
+  (let [remover (Autograd/registerHook (call/array "register-hook" x)
+                                       (reify Function (apply [_ gradient] (f gradient))))]
+    #(.run remover)))
 
 (defn- as-vector [arrays]
   (if (or (nil? arrays) (sequential? arrays)) (vec arrays) [arrays]))

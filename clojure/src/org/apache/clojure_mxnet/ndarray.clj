@@ -16,7 +16,7 @@
       (nd/clip x 2 5)
       (nd/sum x :axis 1)
       (nd/sum x {:axis [0 2] :keepdims true :out y})"
-  (:refer-clojure :exclude [* + - / < <= > >= abs cast concat empty flatten identity load max min set take to-array])
+  (:refer-clojure :exclude [* + - / < <= > >= abs cast concat empty flatten identity load max min repeat reverse set shuffle sort take to-array])
   (:require
    [clojure.core :as core]
    [org.apache.clojure-mxnet.context]

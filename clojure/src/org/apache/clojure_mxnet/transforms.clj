@@ -12,7 +12,7 @@
    [org.apache.clojure-mxnet.ndarray :as nd])
   (:import
    (java.util.function Function UnaryOperator)
-   (org.magnetite Compiled Compiled$Result DType Transforms)))
+   (org.magnetite Compiled Compiled$Result Differences DType Jacobians Transforms Transforms$Backward)))
 
 (set! *warn-on-reflection* true)
 
@@ -21,6 +21,14 @@
 
 (defn- with-arrays [tree replacements]
   (tree/rebuild array? tree replacements))
+
+(defn- hollowed
+  "The structure of `tree`, holding no array."
+  [tree]
+  (with-arrays tree (repeat ::slot)))
+
+(defn- filled [structure replacements]
+  (tree/rebuild #(identical? ::slot %) structure replacements))
 
 (defn- numbers->arrays
   "Numbers take the dtype and the device of the first float array in `context`, if there is one."
@@ -53,11 +61,19 @@
   [f args]
   (fn [inputs] (numbers->arrays (apply f (with-arrays args inputs)) args)))
 
-(defn- positions [argnums args]
+(defn- positions [who argnums args]
   (let [chosen (if (sequential? argnums) (vec argnums) [argnums])]
     (when-not (and (every? #(contains? args %) chosen) (apply distinct? nil chosen))
-      (call/refuse "grad" ":argnums " (pr-str argnums) " must name distinct arguments among " (count args)))
+      (call/refuse who ":argnums " (pr-str argnums) " must name distinct arguments among " (count args)))
     chosen))
+
+(defn- by-some
+  "The arguments that `argnums` names, and `f` as a function of replacements for their arrays."
+  [who f argnums args]
+  (let [args (vec args)
+        chosen (positions who argnums args)
+        primals (numbers->arrays (mapv args chosen) args)]
+    [primals #(apply f (reduce-kv assoc args (zipmap chosen (with-arrays primals %))))]))
 
 (defn- value-first
   "The value and the auxiliary result of a function that `grad` differentiates."
@@ -74,12 +90,8 @@
   ([f options]
    (let [{:keys [argnums has-aux] :or {argnums 0}} (call/options "grad" options [:argnums :has-aux])]
      (fn [& args]
-       (let [args (vec args)
-             chosen (positions argnums args)
-             primals (numbers->arrays (mapv args chosen) args)
-             call-f (fn [inputs]
-                      (let [args (reduce-kv assoc args (zipmap chosen (with-arrays primals inputs)))]
-                        (value-first (apply f args) has-aux args)))
+       (let [[primals partial-f] (by-some "grad" f argnums args)
+             call-f #(value-first (partial-f %) has-aux args)
              seen (volatile! nil)
              found (Transforms/valueAndGrad (flattened call-f seen) (arrays primals))
              result (with-arrays @seen (.results found))
@@ -124,6 +136,24 @@
                               ((partners "jvp" primals) tangents))]
     [(with-arrays @seen (.results found)) (with-arrays @seen (.derivatives found))]))
 
+(defn jacobian
+  "A function that gives every derivative of `f` by the arguments that `:argnums` names, as for
+  `grad`. Its shape is the output's and then the input's. For nested ones, each array of the output
+  gives the structure of the input. It takes one batched pass, backward or forward, over the smaller."
+  ([f] (jacobian f {}))
+  ([f options]
+   (let [{:keys [argnums] :or {argnums 0}} (call/options "jacobian" options [:argnums])]
+     (fn [& args]
+       (let [[primals partial-f] (by-some "jacobian" f argnums args)
+             seen (volatile! nil)
+             blocks (Jacobians/of (flattened #(numbers->arrays (partial-f %) args) seen) (arrays primals))]
+         (with-arrays @seen (map #(cond-> (with-arrays primals %) (not (sequential? argnums)) first) blocks)))))))
+
+(defn hessian
+  "The `jacobian` of the `grad` of `f`: its shape is the input's twice. It takes `:argnums`."
+  ([f] (hessian f {}))
+  ([f options] (jacobian (grad f options) options)))
+
 (defn vmap
   "`f` over a batch axis: each operation runs once, on the whole batch. Random draws differ across it.
 
@@ -147,6 +177,17 @@
                                       (call/whole "vmap" out-axis))]
          (with-arrays @seen results))))))
 
+(defn- traced
+  "`f` as `Compiled` takes it."
+  ^Function [f args]
+  (reify Function
+    (apply [_ inputs]
+      (let [result (apply f (with-arrays args inputs))]
+        (Compiled$Result. (arrays result) (hollowed result))))))
+
+(defn- rebuilt [^Compiled$Result result]
+  (filled (.structure result) (.arrays result)))
+
 (defn jit
   "`f`, traced once and then replayed in one native call.
 
@@ -155,13 +196,70 @@
   repeats its writes, and draws fresh random numbers. All else that `f` did happened only when it was
   traced, and it cannot read the values of its arrays."
   [f]
-  (let [compiled (Compiled.)
-        slot? #(identical? ::slot %)]
+  (let [compiled (Compiled.)]
     (fn [& args]
-      (let [args (vec args)
-            trace (reify Function
+      (let [args (vec args)]
+        (rebuilt (.call compiled (traced f args) (arrays args) (tree/outline args)))))))
+
+(defn graph
+  "Prints the program that `jit` would replay for these arguments, without running it."
+  [f & args]
+  (println (Compiled/listing (traced f (vec args)) (arrays args))))
+
+(defn recompute
+  "Calls `f` as `checkpoint` would."
+  [f & args]
+  (rebuilt (Compiled/checkpoint (traced f (vec args)) (arrays args))))
+
+(defn checkpoint
+  "`f`, but differentiating it stores only its inputs and its result. The backward pass computes the
+  rest again, from the same values and random numbers, and without its writes. As under `jit`, `f`
+  cannot read the values of its arrays."
+  [f]
+  (partial recompute f))
+
+(defn- gradients-of
+  "What a backward function returned, as an entry for each array of `inputs`."
+  [inputs returned]
+  (let [is-bare (and (= 1 (count inputs)) (not (sequential? returned)))]
+    (map #(some->> (second %) (call/array "custom-vjp"))
+         (tree/pairs "custom-vjp" inputs (if is-bare [returned] returned) nil?))))
+
+(defn custom-vjp
+  "`f`, with `(backward inputs output cotangent)` as its gradient. `inputs` is the vector of
+  arguments, and `backward` returns a vector like it, with nil for no gradient. Forward mode uses the
+  transpose of `backward`. An array that `f` only captures is differentiated as usual."
+  [f backward]
+  (fn [& args]
+    (let [input-outline (hollowed (vec args))
+          output-outline (volatile! nil)
+          forward (reify UnaryOperator
                     (apply [_ inputs]
-                      (let [result (apply f (with-arrays args inputs))]
-                        (Compiled$Result. (arrays result) (with-arrays result (repeat ::slot))))))
-            result (.call compiled trace (arrays args) (tree/outline args))]
-        (tree/rebuild slot? (.structure result) (.arrays result))))))
+                      (let [result (apply f (filled input-outline inputs))]
+                        (vreset! output-outline (hollowed result))
+                        (arrays result))))
+          pull (reify Transforms$Backward
+                 (apply [_ inputs outputs cotangents]
+                   (let [inputs (filled input-outline inputs)]
+                     (gradients-of inputs (backward inputs (filled @output-outline outputs) (filled @output-outline cotangents))))))
+          results (Transforms/customVjp "custom-vjp" forward pull (arrays args))]
+      (filled @output-outline results))))
+
+(defn- scalar-valued ^Function [who f x]
+  (reify Function
+    (apply [_ inputs] (call/array who (f (with-arrays x inputs))))))
+
+(defn numerical-grad
+  "The gradient at `x` of `f`, whose result has one element, by central differences. It works in
+  float64 if `f` takes that."
+  [f x]
+  (let [x (numbers->arrays x x)]
+    (with-arrays x (Differences/gradient (scalar-valued "numerical-grad" f x) (arrays x)))))
+
+(defn check-grad
+  "Compares `grad` with `numerical-grad` at `x`, and gives `:ok?` and `:max-error`. The error is
+  relative to the largest slope, or to 1 if that is more."
+  [f x]
+  (let [x (numbers->arrays x x)
+        verdict (Differences/check (scalar-valued "check-grad" f x) (arrays x))]
+    {:ok? (.ok verdict) :max-error (.maxError verdict)}))

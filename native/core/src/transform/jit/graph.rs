@@ -1,87 +1,26 @@
-//! A recorded function. Replaying binds each primitive again, so it fuses as eager code does, and
-//! any transform around the replay sees every step.
+//! A program, with the arrays that it reads and writes.
 
-use crate::primitive::{Prim, bind};
-use crate::{Array, Context, Spec, Value, Writes, random};
-use magnetite_ir::{Result, Scalar, ensure, error};
-use smallvec::SmallVec;
-use std::collections::HashSet;
-use std::hash::{Hash, Hasher};
+use super::program::Program;
+use crate::{Array, Context, Value, Writes, random};
+use magnetite_ir::{Result, ensure, error};
+use parking_lot::ReentrantMutex;
+use std::fmt;
+use std::sync::Arc;
 
 pub struct Graph {
-    /// The live instructions, each with the variable that it sets and those that it uses last.
-    steps: Vec<(usize, Instruction, SmallVec<[usize; 2]>)>,
-    variables: usize,
-    /// The results, then a value for each target.
-    outputs: Vec<Atom>,
+    /// Its outputs are the results, then a value for each target.
+    pub(super) program: Arc<Program>,
+    /// For each input. A fresh random key has no place.
+    sources: Vec<Option<Place>>,
     targets: Vec<Place>,
-}
-
-pub enum Instruction {
-    Read(Place),
-    /// Reserves a fresh random key.
-    Key,
-    Bind(Equation),
+    /// The user's code must not run under the locks of arrays, which it may want. Replays of a
+    /// program that calls it take turns here instead.
+    turn: Option<ReentrantMutex<()>>,
 }
 
 pub enum Place {
     Argument(usize),
     Captured(Array),
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Equation {
-    pub prim: Prim,
-    pub operands: Vec<Atom>,
-}
-
-#[derive(Clone)]
-pub enum Atom {
-    Variable(usize),
-    Constant(Value),
-}
-
-#[derive(PartialEq, Hash)]
-enum AtomKey<'a> {
-    Variable(usize),
-    Number(Scalar, &'a Spec),
-    Identity(usize),
-}
-
-impl Atom {
-    fn key(&self) -> AtomKey<'_> {
-        match self {
-            Self::Variable(number) => AtomKey::Variable(*number),
-            Self::Constant(x) => x
-                .as_constant()
-                .map_or(AtomKey::Identity(x.identity()), |n| AtomKey::Number(n, x.spec())),
-        }
-    }
-
-    fn variable(&self) -> Option<usize> {
-        if let Self::Variable(number) = self { Some(*number) } else { None }
-    }
-
-    fn get<'a>(&'a self, variables: &'a [Option<Value>]) -> &'a Value {
-        match self {
-            Self::Variable(number) => variables[*number].as_ref().expect("it is live"),
-            Self::Constant(value) => value,
-        }
-    }
-}
-
-impl PartialEq for Atom {
-    fn eq(&self, other: &Self) -> bool {
-        self.key() == other.key()
-    }
-}
-
-impl Eq for Atom {}
-
-impl Hash for Atom {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key().hash(state);
-    }
 }
 
 impl Place {
@@ -95,76 +34,61 @@ impl Place {
     }
 }
 
-impl Graph {
-    /// Drops what no output needs. Checks stay, and so do keys, which move the random stream on.
-    pub(super) fn new(
-        instructions: Vec<Instruction>,
-        outputs: Vec<Atom>,
-        targets: Vec<Place>,
-    ) -> Self {
-        let (variables, mut steps) = (instructions.len(), Vec::new());
-        let mut live: HashSet<usize> = outputs.iter().filter_map(Atom::variable).collect();
-        for (variable, instruction) in instructions.into_iter().enumerate().rev() {
-            let has_effect = matches!(
-                instruction,
-                Instruction::Key | Instruction::Bind(Equation { prim: Prim::Check(_), .. })
-            );
-            if has_effect || live.contains(&variable) {
-                let operands = if let Instruction::Bind(equation) = &instruction {
-                    &equation.operands[..]
-                } else {
-                    &[]
-                };
-                let last_uses = operands
-                    .iter()
-                    .filter_map(Atom::variable)
-                    .filter(|&used| live.insert(used))
-                    .collect();
-                steps.push((variable, instruction, last_uses));
-            }
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Argument(index) => write!(f, "argument {index}"),
+            Self::Captured(_) => f.write_str("a captured array"),
         }
-        steps.reverse();
-        Self { steps, variables, outputs, targets }
     }
+}
 
-    /// Each place that it reads, with the variable for its value.
-    fn reads(&self) -> impl Iterator<Item = (usize, &Place)> {
-        self.steps.iter().filter_map(|(variable, step, _)| {
-            if let Instruction::Read(place) = step { Some((*variable, place)) } else { None }
-        })
+impl fmt::Display for Graph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let inputs = self.sources.iter().map(|place| place.as_ref().map_or("a random key".into(), Place::to_string));
+        let (steps, outputs) = self.program.listing(inputs);
+        let (results, written) = outputs.split_at(outputs.len() - self.targets.len());
+        f.write_str(&steps)?;
+        written.iter().zip(&self.targets).try_for_each(|(name, place)| writeln!(f, "write {name} to {place}"))?;
+        write!(f, "return {}", results.join(" "))
+    }
+}
+
+impl Graph {
+    pub(super) fn new(program: Program, sources: Vec<Option<Place>>, targets: Vec<Place>) -> Self {
+        let turn = (!targets.is_empty() && program.calls_out()).then(ReentrantMutex::default);
+        Self { program: program.into(), sources, targets, turn }
     }
 
     /// Runs it on arguments of the signature that it was recorded for.
     pub fn replay(&self, context: &Context, arguments: &[Array]) -> Result<Vec<Array>> {
+        self.replay_by(context, arguments, |inputs| self.program.run(inputs))
+    }
+
+    /// Reads the inputs, has `run` compute the outputs, and writes.
+    pub(super) fn replay_by(&self, context: &Context, arguments: &[Array], run: impl FnOnce(Vec<Value>) -> Result<Vec<Value>>) -> Result<Vec<Array>> {
         let arguments = super::reachable(arguments);
-        let targets =
-            self.targets.iter().map(|place| place.array(&arguments)).collect::<Result<Vec<_>>>()?;
+        let targets = self.targets.iter().map(|place| place.array(&arguments)).collect::<Result<Vec<_>>>()?;
         self.check_aliasing(&arguments, &targets)?;
-        let mut variables = vec![None; self.variables];
-        for (variable, place) in self.reads() {
-            variables[variable] = Some(place.array(&arguments)?.read(context)?);
+        let turn = self.turn.as_ref().map(ReentrantMutex::lock);
+        let read = |source: &Option<Place>| match source {
+            Some(place) => place.array(&arguments)?.read(context),
+            None => random::key(context),
+        };
+        let mut inputs = self.sources.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let lock = || Writes::lock(context, &targets);
+        let writes = turn.is_none().then(lock).transpose()?;
+        if let Some(writes) = writes.as_ref().filter(|_| !targets.is_empty()) {
+            // What it writes is read again under its lock, so that the whole replay is one update.
+            for (input, place) in inputs.iter_mut().zip(&self.sources) {
+                if let Some(place) = place && let Some(value) = writes.read_locked(place.array(&arguments)?) {
+                    *input = value?;
+                }
+            }
         }
-        // What it writes is read again under its lock, so that the whole replay is one update.
-        let writes = Writes::lock(context, &targets)?;
-        for (variable, instruction, last_uses) in &self.steps {
-            variables[*variable] = Some(match instruction {
-                Instruction::Read(place) => match writes.read_locked(place.array(&arguments)?) {
-                    Some(value) => value?,
-                    None => continue,
-                },
-                Instruction::Key => random::key(context)?,
-                Instruction::Bind(Equation { prim, operands }) => bind(
-                    prim,
-                    &operands.iter().map(|atom| atom.get(&variables)).collect::<SmallVec<[_; 3]>>(),
-                )?,
-            });
-            last_uses.iter().for_each(|&spent| variables[spent] = None);
-        }
-        let mut results: Vec<_> =
-            self.outputs.iter().map(|atom| atom.get(&variables).clone()).collect();
-        drop(variables);
+        let mut results = run(inputs)?;
         let written = results.split_off(results.len() - targets.len());
-        writes.commit(written)?;
+        writes.map_or_else(lock, Ok)?.commit(written)?;
         Ok(results.into_iter().map(|value| Array::new(context, value)).collect())
     }
 
@@ -174,7 +98,7 @@ impl Graph {
         if targets.is_empty() || arguments.is_empty() {
             return Ok(());
         }
-        for (_, read) in self.reads() {
+        for read in self.sources.iter().flatten() {
             let array = read.array(arguments)?;
             for (place, target) in
                 self.targets.iter().zip(targets).filter(|(_, target)| target.shares_cell(array))

@@ -1,6 +1,8 @@
 //! `jit`: records a function's primitives once, and replays them in one call.
 
+mod checkpoint;
 mod graph;
+mod program;
 mod recorder;
 
 pub use graph::Graph;
@@ -22,14 +24,9 @@ pub fn signature(arguments: &[Array]) -> Vec<i64> {
     let mut key = Vec::new();
     for array in arguments {
         let Spec { shape, dtype, device } = array.spec();
-        let attachment = array.cell().leaf().map_or(-1, |leaf| leaf.accumulates().into());
-        key.extend([
-            dtype as i64,
-            device.code().into(),
-            attachment,
-            first_alias(arguments, array) as i64,
-        ]);
-        key.extend(shape.inserting(0, shape.rank()).iter().map(|&length| length as i64));
+        key.extend([dtype as i64, device.code().into(), first_alias(arguments, array) as i64]);
+        key.extend(array.cell().leaf().map_or([-1; 3], |leaf| leaf.signature()));
+key.extend(shape.inserting(0, shape.rank()).iter().map(|&length| length as i64));
     }
     key
 }
@@ -55,7 +52,7 @@ pub fn begin(context: &Context, arguments: &[Array]) -> Result<(Run, Parameters,
     for (index, array) in reachable.iter().enumerate() {
         parameters.push(parameters.get(first_alias(&reachable, array)).cloned().unwrap_or_else(
             || {
-                let value = recorder.input(run.level(), Place::Argument(index), array.spec());
+                let value = recorder.input(run.level(), Some(Place::Argument(index)), array.spec());
                 (Array::new(&inside, value.clone()), value)
             },
         ));
@@ -68,7 +65,7 @@ pub fn begin(context: &Context, arguments: &[Array]) -> Result<(Run, Parameters,
     for ((leaf, stand_in), (gradient, _)) in attached.zip(gradients) {
         stand_in
             .cell()
-            .attach(Leaf::new(gradient.cell().clone(), leaf.accumulates()), inside.tape_rank());
+            .attach(Leaf::new(gradient.cell().clone(), leaf.accumulates(), Some(&leaf)), inside.tape_rank());
     }
     let stand_ins = stand_ins.iter().map(|(array, _)| array.clone()).collect();
     Ok((run, Parameters(parameters), stand_ins))

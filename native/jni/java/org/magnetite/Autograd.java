@@ -2,6 +2,8 @@ package org.magnetite;
 
 import java.lang.ref.Reference;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** The tape. {@link ThreadState} opens and pauses it. */
 public final class Autograd {
@@ -34,6 +36,30 @@ public final class Autograd {
       return Operator.named("stop_gradient").apply(array);
     } finally {
       ThreadState.restore(saved);
+    }
+  }
+
+  /**
+   * Shows the array's gradient to {@code hook} in each backward pass. An array that it returns
+   * replaces the gradient. Running the result removes the hook.
+   */
+  public static Runnable registerHook(NDArray array, Function<NDArray, ?> hook) {
+    UnaryOperator<List<NDArray>> callback =
+        gradient -> hook.apply(gradient.get(0)) instanceof NDArray other ? List.of(other) : List.of();
+    return new Hook(array.use("register-hook", handle -> Native.addHook(ThreadState.bits(), handle, callback)));
+  }
+
+  private static final class Hook implements Runnable {
+    private final Handle handle;
+
+    Hook(long fresh) {
+      handle = new Handle(this, fresh, Lineage.NONE);
+    }
+
+    @Override
+    public void run() {
+      Native.removeHook(handle.value);
+      Reference.reachabilityFence(this);
     }
   }
 

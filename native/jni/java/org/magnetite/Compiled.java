@@ -18,13 +18,29 @@ public final class Compiled {
 
   private record Key(LongBuffer signature, Object structure, boolean training, Context context) {}
 
-  private static final class Recording {
+  private interface Runner {
+    long[] run(long state, long graph, long[] arguments);
+  }
+
+  private static final class Recording implements AutoCloseable {
     final Handle graph;
     final Object structure;
 
     Recording(long fresh, Object structure) {
       this.graph = new Handle(this, fresh, Lineage.NONE);
       this.structure = structure;
+    }
+
+    Result run(String name, Runner runner, List<NDArray> arrays) {
+      long[] fresh = Errors.named(name, () -> runner.run(ThreadState.bits(), graph.value, NDArray.handles(arrays)));
+      Reference.reachabilityFence(this);
+      return new Result(NDArray.adoptAll(fresh, 0, Lineage.of(arrays)), structure);
+    }
+
+    @Override
+    public void close() {
+      graph.end();
+      Reference.reachabilityFence(this);
     }
   }
 
@@ -47,29 +63,36 @@ public final class Compiled {
     Key key = new Key(signature, structure, ThreadState.isTraining(), ThreadState.context());
     Recording recording = recordings.get(key);
     if (recording == null) {
-      recording = trace(f, handles);
+      recording = trace("jit", f, handles);
       recordings.put(key, recording);
     }
-    long graph = recording.graph.value;
-    long[] fresh = Errors.named("jit", () -> Native.replay(ThreadState.bits(), graph, handles));
-    Reference.reachabilityFence(recording);
-    return new Result(NDArray.adoptAll(fresh, 0, Lineage.of(arrays)), recording.structure);
+    return recording.run("jit", Native::replay, arrays);
   }
 
-  private static Recording trace(Function<List<NDArray>, Result> f, long[] handles) {
-    ThreadState state = ThreadState.current();
-    Result[] traced = new Result[1];
-    state.traces++;
-    try {
-      long graph =
-          Transforms.run(
-              "jit",
-              () -> Native.beginJit(state.bits, handles),
-              arguments -> (traced[0] = f.apply(arguments)).arrays(),
-              Native::endJit);
-      return new Recording(graph, traced[0].structure());
-    } finally {
-      state.traces--;
+  /** Calls {@code f} so that a backward pass computes it again, in place of storing its steps. */
+  public static Result checkpoint(Function<List<NDArray>, Result> f, List<NDArray> arrays) {
+    try (Recording recording = trace("checkpoint", f, NDArray.handles(arrays))) {
+      return recording.run("checkpoint", Native::checkpoint, arrays);
     }
+  }
+
+  /** The program that {@code jit} would replay, a line for each step. */
+  public static String listing(Function<List<NDArray>, Result> f, List<NDArray> arrays) {
+    try (Recording recording = trace("graph", f, NDArray.handles(arrays))) {
+      return Native.listing(recording.graph.value);
+    } finally {
+      Reference.reachabilityFence(arrays);
+    }
+  }
+
+  private static Recording trace(String name, Function<List<NDArray>, Result> f, long[] handles) {
+    Result[] traced = new Result[1];
+    long graph =
+        Transforms.run(
+            name,
+            () -> Native.beginJit(ThreadState.bits(), handles),
+            arguments -> (traced[0] = f.apply(arguments)).arrays(),
+            Native::endJit);
+    return new Recording(graph, traced[0].structure());
   }
 }

@@ -8,6 +8,7 @@ public final class Errors {
   private Errors() {}
 
   static MXNetError named(String name, MXNetError cause) {
+    Callbacks.rethrow();
     return new MXNetError(name + ": " + cause.getMessage());
   }
 

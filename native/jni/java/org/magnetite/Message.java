@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.mxnet.MXNetError;
 
 /**
@@ -64,7 +65,7 @@ final class Message {
 
   /** Text, or what else prints as its name: a dtype, a context, or a keyword less its colon. */
   static String name(Object named) {
-    String text = named.toString();
+    String text = Objects.toString(named, "");
     return !(named instanceof String) && text.startsWith(":") ? text.substring(1) : text;
   }
 

@@ -104,6 +104,11 @@ public final class NDArray implements AutoCloseable {
     return facts("size").shape().product();
   }
 
+  /** {@code default}, {@code csr} or {@code row_sparse}. */
+  public String storageType() {
+    return use("storage-type", Native::storage);
+  }
+
   /** Computes a deferred result. */
   public void waitToRead() {
     try {

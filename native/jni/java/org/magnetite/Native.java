@@ -1,7 +1,10 @@
 package org.magnetite;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * The entry points of the native library, which documents them.
@@ -26,6 +29,8 @@ final class Native {
 
   static native void update(long state, int code, long target, int tag, long word);
 
+  static native Object[] loadPlugin(String path);
+
   static native void seed(long seed);
 
   static native long[] describe(long array);
@@ -33,6 +38,8 @@ final class Native {
   static native long view(long array, long[] index);
 
   static native long reshape(long state, long array, long[] lengths);
+
+  static native String storage(long array);
 
   static native void waitToRead(long array);
 
@@ -117,13 +124,23 @@ final class Native {
 
   static native long[] replay(long state, long graph, long[] arguments);
 
+  static native long[] checkpoint(long state, long graph, long[] arguments);
+
+  static native String listing(long graph);
+
+  static native long[] withBackward(long state, long[] inputs, long[] outputs, UnaryOperator<List<NDArray>> backward);
+
+  static native long addHook(long state, long array, UnaryOperator<List<NDArray>> hook);
+
+  static native void removeHook(long hook);
+
+  static native long bundle(long state, long[] results);
+
   static native long newOptimizer(String name, long[] options);
 
-  static native void step(
-      long state,
-      long optimizer,
-      long[] parameters,
-      long[] gradients,
-      boolean scheduled,
-      double rate);
+  static native void step(long state, long optimizer, long[] parameters, long[] gradients, LongToDoubleFunction schedule);
+
+  static native Object[] optimizerState(long state, long optimizer);
+
+  static native void restore(long state, long optimizer, long[] arrays, String[] names);
 }

@@ -13,6 +13,7 @@ public final class Operator {
 
   private final int id;
   private final boolean single;
+  private final boolean isCustom;
 
   /** The name that errors give. A hidden operator goes by the function that wraps it. */
   private final String label;
@@ -20,6 +21,7 @@ public final class Operator {
   private Operator(String name) {
     int found = Errors.named("invoke", () -> Native.findOperator(name));
     single = found >= 0;
+    isCustom = name.equals("Custom");
     id = single ? found : ~found;
     label = name.startsWith("_") ? name.substring(1).replace('_', '-') : name;
   }
@@ -56,16 +58,20 @@ public final class Operator {
 
   /** Arrays first; then parameters by position, as keys and values in turn, or in a map. */
   public Object invoke(Iterable<?> arguments) {
+    List<NDArray> results = isCustom ? CustomOperators.invoke(arguments) : null;
+    if (results == null) {
+      results = invokeNatively(arguments);
+    }
+    return results.size() == 1 ? results.get(0) : results;
+  }
+
+  private List<NDArray> invokeNatively(Iterable<?> arguments) {
     Message message = null;
     try {
       message = new Message(arguments);
       long[] fresh = Native.invoke(ThreadState.bits(), id, message.words());
-      List<NDArray> results =
-          message.out.isEmpty()
-              ? NDArray.adoptAll(fresh, 0, Lineage.of(message.inputs))
-              : message.out;
-      return results.size() == 1 ? results.get(0) : results;
-    } catch (MXNetError cause) {
+      return message.out.isEmpty() ? NDArray.adoptAll(fresh, 0, Lineage.of(message.inputs)) : message.out;
+} catch (MXNetError cause) {
       throw Errors.named(label, cause);
     } finally {
       Reference.reachabilityFence(message);

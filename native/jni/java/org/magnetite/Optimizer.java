@@ -1,17 +1,16 @@
 package org.magnetite;
 
 import java.lang.ref.Reference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongToDoubleFunction;
-import org.apache.mxnet.MXNetError;
 
 /** Updates parameters in place. Its state belongs to their positions in the list. */
 public final class Optimizer {
   private final String name;
   private final Handle handle;
   private final LongToDoubleFunction schedule;
-  private long steps;
 
   /** {@code schedule} gives the learning rate after so many steps. If null, the options give it. */
   public Optimizer(String name, Map<?, ?> options, LongToDoubleFunction schedule) {
@@ -24,25 +23,25 @@ public final class Optimizer {
 
   /** Uses the attached gradients if {@code gradients} is null. */
   public synchronized void step(List<?> parameters, List<?> gradients) {
-    if (schedule != null && ThreadState.current().traces > 0) {
-      throw new MXNetError(
-          name + ": jit cannot replay a scheduled learning rate. Step outside it.");
-    }
-    double rate = schedule == null ? 0 : schedule.applyAsDouble(steps);
     Errors.run(
         name,
         () -> {
           long[] given = gradients == null ? null : NDArray.handles(gradients);
-          Native.step(
-              ThreadState.bits(),
-              handle.value,
-              NDArray.handles(parameters),
-              given,
-              schedule != null,
-              rate);
+          Native.step(ThreadState.bits(), handle.value, NDArray.handles(parameters), given, schedule);
         });
-    steps++;
     Reference.reachabilityFence(parameters);
     Reference.reachabilityFence(gradients);
+  }
+
+  /** A copy of the state, which {@link Storage#save} takes. */
+  public synchronized Map<String, NDArray> state() {
+    return Storage.Loaded.of(Errors.named("state", () -> Native.optimizerState(ThreadState.bits(), handle.value))).toMap();
+  }
+
+  public synchronized void restore(Map<?, ?> state) {
+    List<?> arrays = new ArrayList<>(state.values());
+    String[] names = state.keySet().stream().map(Message::name).toArray(String[]::new);
+    Errors.run("restore!", () -> Native.restore(ThreadState.bits(), handle.value, NDArray.handles(arrays), names));
+    Reference.reachabilityFence(arrays);
   }
 }

@@ -14,6 +14,12 @@ import org.apache.mxnet.MXNetError;
 public final class Storage {
   /** A file's arrays, with a name for each or for none. */
   public record Loaded(List<String> names, List<NDArray> arrays) {
+    /** From fresh handles, as a {@code long[]}, and then each name. */
+    static Loaded of(Object[] found) {
+      List<String> names = Arrays.stream(found).skip(1).map(String.class::cast).toList();
+      return new Loaded(names, NDArray.adoptAll((long[]) found[0], 0));
+    }
+
     /** Unnamed arrays go by their positions. */
     public Map<String, NDArray> toMap() {
       Map<String, NDArray> byName = new LinkedHashMap<>();
@@ -38,7 +44,7 @@ public final class Storage {
     if (contents instanceof Map<?, ?> map) {
       map.forEach(
           (name, array) -> {
-            names.add(Message.name(name == null ? "" : name));
+            names.add(Message.name(name));
             arrays.add(array);
           });
     } else {
@@ -60,12 +66,10 @@ public final class Storage {
   }
 
   public static Loaded load(Object path) {
-    Object[] loaded = Errors.named("load", () -> Native.load(ThreadState.bits(), text(path)));
-    List<String> names = Arrays.stream(loaded).skip(1).map(String.class::cast).toList();
-    return new Loaded(names, NDArray.adoptAll((long[]) loaded[0], 0));
+    return Loaded.of(Errors.named("load", () -> Native.load(ThreadState.bits(), text(path))));
   }
 
-  private static String text(Object path) {
+  static String text(Object path) {
     if (path instanceof CharSequence || path instanceof File || path instanceof Path) {
       return path.toString();
     }

@@ -21,8 +21,11 @@ public final class ThreadState {
 
   Scope scope;
 
-  /** How many {@code jit} traces are running. */
-  int traces;
+  /** How many {@link Callbacks} are running, one inside another. */
+  int callbacks;
+
+  /** What a callback threw, until the native call around it has returned. */
+  Throwable thrown;
 
   /** Arrays made here since {@link Lineage} was last told. */
   int births;

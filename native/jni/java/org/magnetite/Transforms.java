@@ -27,6 +27,11 @@ public final class Transforms {
       return pull(cotangents, true);
     }
 
+    /** Frees the graph now. */
+    void end() {
+      handle.end();
+    }
+
     private List<NDArray> pull(List<NDArray> cotangents, boolean retain) {
       long[] fresh =
           Errors.named(
@@ -67,7 +72,7 @@ public final class Transforms {
     }
   }
 
-  private static Linearized linearize(
+  static Linearized linearize(
       String name, UnaryOperator<List<NDArray>> f, List<NDArray> primals, int differentiated) {
     long[] fresh =
         run(
@@ -102,7 +107,7 @@ public final class Transforms {
             linearized.results(), linearized.pullback().pull(List.of(one), false));
       }
     } finally {
-      linearized.pullback().handle.end();
+      linearized.pullback().end();
     }
   }
 
@@ -121,6 +126,32 @@ public final class Transforms {
     List<NDArray> all = NDArray.adoptAll(fresh, 0, Lineage.of(sources));
     return new Differentiated(
         all.subList(0, all.size() / 2), all.subList(all.size() / 2, all.size()));
+  }
+
+  /** Gives a gradient, or null for zeros, for each input. */
+  public interface Backward {
+    List<NDArray> apply(List<NDArray> inputs, List<NDArray> outputs, List<NDArray> cotangents);
+  }
+
+  /** Calls {@code f}, with {@code backward} as its derivative by the inputs. */
+  public static List<NDArray> customVjp(String name, UnaryOperator<List<NDArray>> f, Backward backward, List<NDArray> inputs) {
+    List<NDArray> outputs = f.apply(inputs.stream().map(Operator.named("_detach")::apply).toList());
+    // The tape will hold the callback, so that must hold no array.
+    int count = inputs.size();
+    int end = count + outputs.size();
+    UnaryOperator<List<NDArray>> callback =
+        all -> {
+          List<NDArray> gradients = new ArrayList<>(backward.apply(all.subList(0, count), all.subList(count, end), all.subList(end, all.size())));
+          for (int index = 0; index < Math.min(count, gradients.size()); index++) {
+            if (gradients.get(index) == null) {
+              gradients.set(index, Operator.named("zeros_like").apply(all.get(index)));
+            }
+          }
+          return gradients;
+        };
+    long[] fresh = Errors.named(name, () -> Native.withBackward(ThreadState.bits(), NDArray.handles(inputs), NDArray.handles(outputs), callback));
+    Reference.reachabilityFence(outputs);
+    return NDArray.adoptAll(fresh, 0, Lineage.of(inputs));
   }
 
   /** Maps over an axis of each array. The results have the batch along {@code outAxis}. */

@@ -55,6 +55,21 @@
   `(def ~(with-meta fn-name {:doc doc :arglists ''([& nd-array-and-params])})
      (operator-fn ~operator-name)))
 
+(defn keyed-fn
+  "As `operator-fn`, but a call with an argument for each of the names `required` gives those."
+  [operator-name required]
+  (let [f (operator-fn operator-name)]
+    (fn [& args]
+      (if (and (= (count args) (count required)) (not-any? map? args))
+        (f (zipmap required args))
+        (apply f args)))))
+
+(defmacro defkeyed
+  "Defines an operator's function of a map, or of its required arguments."
+  [fn-name operator-name required doc]
+  `(def ~(with-meta fn-name {:doc doc :arglists `'([~'arguments] ~@(when (not= 1 (count required)) [required]))})
+     (keyed-fn ~operator-name ~(mapv str required))))
+
 (defmacro with-state
   "Runs `body` after `change`, a setter of ThreadState, and then undoes that."
   [change & body]

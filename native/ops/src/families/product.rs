@@ -1,18 +1,17 @@
+use super::sparse::{STORAGE, storage};
+use magnetite_core::sparse::Storage;
+use crate::compose::{check_shape, lengths, with_an_axis};
 use crate::registry::Call;
 use crate::{Operator, Type};
-use magnetite_core::{Result, Shape, Transposes, Value, bail, ensure};
+use magnetite_core::{Maths, Result, Shape, Transposes, Value, bail, ensure};
 
 fn product(name: &'static str, doc: &'static str, transposed: [&'static str; 2]) -> Operator {
     Operator::new(name, doc)
         .input("lhs", "The left factor, of floats.")
         .input("rhs", "The right factor, of the same dtype.")
-        .default("transpose_a", Type::Bool, "false", transposed[0])
-        .default("transpose_b", Type::Bool, "false", transposed[1])
-        .optional(
-            "forward_stype",
-            Type::Choice(&["default"]),
-            "The result's storage, which is dense.",
-        )
+        .flag("transpose_a", false, transposed[0])
+        .flag("transpose_b", false, transposed[1])
+        .optional("forward_stype", STORAGE, "The result's storage. By default it is dense, but row-sparse if `lhs` is a CSR matrix that is transposed.")
 }
 
 pub fn operators() -> Vec<Operator> {
@@ -32,6 +31,17 @@ pub fn operators() -> Vec<Operator> {
         )
         .example("[[[1 2]] [[3 4]]]; [[[1] [1]] [[2] [2]]]")
         .run(batch_dot),
+        Operator::new("khatri_rao", "Gives, column by column, the Kronecker product of matrices.")
+            .required("args", Type::Arrays, "Matrices with equally many columns.")
+            .example("[[1 2] [3 4]]; [[1 1] [10 10]]")
+            .run(|c| {
+                let [_, columns] = lengths(c.input(0), "each input", ["rows", "columns"])?;
+                c.inputs(0)[1..].iter().try_fold(c.input(0).clone(), |left, right| {
+                    check_shape("each input", right, &[right.shape()[0], columns])?;
+                    let pairs = (&left.reshape(left.shape().inserting(1, 1))? * right).value()?;
+                    pairs.reshape([pairs.shape()[0] * pairs.shape()[1], columns])
+                })
+            }),
     ]
 }
 
@@ -72,8 +82,8 @@ fn dot(call: &Call) -> Result<Value> {
     let (a, left, rows) = as_matrix(call.input(0), transposes.0)?;
     let (b, right, columns) = as_matrix(rhs, !transposes.1)?;
     check_inner(call, left, right, rhs.shape()[if transposes.1 { 0 } else { rhs.rank() - 1 }])?;
-    let shape = columns.splice(0..0, &rows);
-    a.matmul(&b, transposes)?.reshape(if shape.is_empty() { [1].into() } else { shape })
+    let usual = (transposes.0 && a.storage() == Storage::Csr).then_some(Storage::RowSparse);
+    stored(call, with_an_axis(&a.matmul(&b, transposes)?, columns.splice(0..0, &rows))?, usual)
 }
 
 fn batch_dot(call: &Call) -> Result<Value> {
@@ -85,5 +95,12 @@ fn batch_dot(call: &Call) -> Result<Value> {
     );
     let (ta, tb) = (usize::from(transposes.0), usize::from(transposes.1));
     check_inner(call, a[row + 1 - ta], b[row + tb], b[row + 1 - tb])?;
-    call.input(0).matmul(call.input(1), transposes)
+    stored(call, call.input(0).matmul(call.input(1), transposes)?, None)
+}
+
+fn stored(call: &Call, y: Value, usual: Option<Storage>) -> Result<Value> {
+    match storage(call, "forward_stype").or(usual) {
+        Some(storage) => y.to_storage(storage),
+        None => Ok(y),
+    }
 }
