@@ -12,8 +12,11 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+import wide
 
 HERE = Path(__file__).parent
 EAGER = ("numpy", "torch", "mxnet")
@@ -34,7 +37,7 @@ def run(label: str, command: Sequence[str]) -> Times:
 
 
 def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Times]:
-    """Each side's times. The peers run only the workloads that we have."""
+    """Each side's times."""
     settings = [str(args.sizes), str(args.seconds)]
 
     def ours(mode: str, names: Iterable[str]) -> Times:
@@ -49,12 +52,15 @@ def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Time
     times = {"scoped": ours("scoped", args.names)}
     names = list(times["scoped"])
     if not names:
-        sys.exit(f"Magnetite has none of the workloads {args.names}")
+        sys.exit(f"there is none of the workloads {args.names}")
+    if args.wide:
+        # MXNet has no strided views, and lacks many dtypes.
+        return times | {name: peer(name, names) for name in ("numpy", "torch")}
     times |= {name: peer(name, names) for name in EAGER}
     times["undisposed"] = ours("undisposed", names)
-    compiled = [name for name in names if classes[name] in COMPILED_CLASSES]
-    times["jit"] = ours("jit", compiled) if compiled else {}
-    times["jax"] = peer("jax", compiled) if compiled else {}
+    if compiled := [name for name in names if classes[name] in COMPILED_CLASSES]:
+        times |= {"jit": ours("jit", compiled), "jax": peer("jax", compiled)}
+        times |= {mode: ours(mode, compiled) for mode in ("forward", "gradient")}
     return times
 
 
@@ -80,22 +86,24 @@ def mean(ratios: Sequence[float | None]) -> float | None:
 
 def print_row(cells: Sequence[str], ratios: Sequence[float | None] = ()) -> None:
     texts = ["" if ratio is None else f"{ratio:.2f}" for ratio in ratios]
-    widths = (19, 8, 13, 5, 10, 11)
+    widths = (19, 8, 13, 5, 10, 11, 8)
     print("| " + " | ".join(f"{t:{w}}" for t, w in zip([*cells, *texts], widths)) + " |")
 
 
 def print_table(times: dict[str, Times], classes: dict[str, str]) -> None:
-    print_row(["Workload", "Ours", "Fastest peer", "Lead", "Undisposed", "jit vs. JAX"])
-    print_row(["---"] * 6)
+    def ratio(name: str, over: str, under: str) -> float | None:
+        return times[over][name] / times[under][name] if name in times.get(over, {}) else None
+
+    print_row(["Workload", "Ours", "Fastest peer", "Lead", "Undisposed", "jit vs. JAX", "Gradient"])
+    print_row(["---"] * 7)
     everything = []
     for kind in dict.fromkeys(classes.values()):
         rows = []
         for name in (n for n in classes if classes[n] == kind and n in times["scoped"]):
-            ours = times["scoped"][name]
-            best, peer = min((times[peer][name], peer) for peer in EAGER if name in times[peer])
-            compiled = times["jax"][name] / times["jit"][name] if name in times["jax"] else None
-            rows.append([best / ours, times["undisposed"][name] / ours, compiled])
-            print_row([name, duration(ours), f"{duration(best)} {peer}"], rows[-1])
+            best, peer = min((times[p][name], p) for p in EAGER if name in times.get(p, {}))
+            pairs = [(peer, "scoped"), ("undisposed", "scoped"), ("jax", "jit"), ("gradient", "forward")]
+            rows.append([ratio(name, *pair) for pair in pairs])
+            print_row([name, duration(times["scoped"][name]), f"{duration(best)} {peer}"], rows[-1])
         if rows:
             print_row([f"**{kind}**", "", ""], [mean(column) for column in zip(*rows)])
         everything += rows
@@ -108,11 +116,17 @@ def main() -> None:
     parser.add_argument("--sizes", type=Path, default=HERE / "sizes.json")
     parser.add_argument("--seconds", type=float, default=0.6, help="time spent a workload")
     parser.add_argument("--rounds", type=int, default=3, help="turns that each side takes")
+    parser.add_argument("--wide", type=int, metavar="N", help="draw N workloads at random instead")
+    parser.add_argument("--seed", type=int, default=0, help="of that draw")
     parser.add_argument("--classpath", required=True, help=argparse.SUPPRESS)
     parser.add_argument("--environments", type=Path, required=True, help=argparse.SUPPRESS)
     args = parser.parse_args()
-    classes = {name: row["class"] for name, row in json.loads(args.sizes.read_text()).items()}
-    print_table(typical([measure(args, classes) for _ in range(args.rounds)]), classes)
+    with tempfile.TemporaryDirectory() as folder:
+        if args.wide:
+            args.sizes = Path(folder, "sizes.json")
+            args.sizes.write_text(json.dumps(wide.draw(args.seed, args.wide)))
+        classes = {name: row["class"] for name, row in json.loads(args.sizes.read_text()).items()}
+        print_table(typical([measure(args, classes) for _ in range(args.rounds)]), classes)
 
 
 if __name__ == "__main__":

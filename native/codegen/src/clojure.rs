@@ -138,11 +138,12 @@ fn docstring(operator: &Operator, namespace: Namespace) -> Result<String> {
         .iter()
         .map(|(name, text)| wrap(&format!("  {:width$}", format!("`{name}`")), text))
         .collect();
-    let mut text = format!("{}\n\n{}", wrap("  ", &prose(&operator.doc)).trim_start(), rows.join("\n"));
+    let mut text =
+        format!("{}\n\n{}", wrap("  ", &prose(&operator.doc)).trim_start(), rows.join("\n"));
     if !operator.example.is_empty() {
         text += &format!("\n\n      {}", example(operator, namespace)?.replace('\n', "\n      "));
     }
-Ok(text.replace('\\', "\\\\").replace('"', "\\\""))
+    Ok(text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// The file that a namespace loads.

@@ -34,8 +34,12 @@ impl<'a> Example<'a> {
                     nest(&lengths, &[lengths.len()])
                 } else {
                     // Only int64 is read as whole numbers.
-let read = if output.dtype() == DType::I64 { output.clone() } else { output.cast(DType::F64)? };
-nest(&read.to_scalars()?, output.shape())
+                    let read = if output.dtype() == DType::I64 {
+                        output.clone()
+                    } else {
+                        output.cast(DType::F64)?
+                    };
+                    nest(&read.to_scalars()?, output.shape())
                 })
             })
             .collect::<Result<_>>()?;

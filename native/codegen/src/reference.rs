@@ -15,8 +15,10 @@ are listed in positional order. Every operator also takes `:out`;
 ";
 
 pub fn page() -> Result<String> {
-    let operators: Vec<&Operator> =
-        operators().iter().filter(|operator| !(operator.example.is_empty() && operator.name().starts_with('_'))).collect();
+    let operators: Vec<&Operator> = operators()
+        .iter()
+        .filter(|operator| !(operator.example.is_empty() && operator.name().starts_with('_')))
+        .collect();
     let mut page = HEAD.to_string();
     for family in operators.chunk_by(|a, b| a.family == b.family) {
         page += &format!("\n## {}\n", family[0].family);
@@ -42,7 +44,9 @@ pub fn page() -> Result<String> {
                     prose(parameter.doc)
                 );
             }
-            if !operator.example.is_empty() { page += &format!("\n```clojure\n{}\n```\n", example(operator, Namespace::Plain)?); }
+            if !operator.example.is_empty() {
+                page += &format!("\n```clojure\n{}\n```\n", example(operator, Namespace::Plain)?);
+            }
         }
     }
     Ok(page)

@@ -2,7 +2,9 @@
 //! function, so that `faer` is not compiled again with each change to a back end.
 
 use faer::linalg::solvers::DenseSolveCore;
-use faer::linalg::triangular_solve::{solve_lower_triangular_in_place, solve_upper_triangular_in_place};
+use faer::linalg::triangular_solve::{
+    solve_lower_triangular_in_place, solve_upper_triangular_in_place,
+};
 use faer::{MatMut, MatRef, Par, Side};
 
 /// Each function takes a matrix `a` of `rows` rows.

@@ -83,7 +83,10 @@ pub fn write_array(writer: &mut impl Write, array: &Value) -> Result<()> {
         put(writer, part.dtype() as i32)?;
         put_shape(writer, part.shape())?;
     }
-    [data].into_iter().chain(indices).try_for_each(|part| part.with_bytes(|bytes| Ok(writer.write_all(bytes)?)))
+    [data]
+        .into_iter()
+        .chain(indices)
+        .try_for_each(|part| part.with_bytes(|bytes| Ok(writer.write_all(bytes)?)))
 }
 
 /// The reader's limit is the size of the data: no array may claim more.
@@ -109,7 +112,9 @@ pub fn read(reader: &mut Take<impl Read>) -> Result<Contents> {
 pub fn read_array(reader: &mut Take<impl Read>) -> Result<Value> {
     let version: u32 = get(reader)?;
     let code = if matches!(version, V2 | V3) { get(reader)? } else { Storage::Dense as i32 };
-    let Some(storage) = Storage::ALL.into_iter().find(|&storage| storage as i32 == code) else { bail!("its storage has the unknown code {code}") };
+    let Some(storage) = Storage::ALL.into_iter().find(|&storage| storage as i32 == code) else {
+        bail!("its storage has the unknown code {code}")
+    };
     let stored = (storage != Storage::Dense).then(|| get_shape(reader)).transpose()?;
     let versioned = matches!(version, V1 | V2 | V3);
     let rank = if versioned { get::<i32>(reader)? } else { version as i32 };
@@ -117,18 +122,32 @@ pub fn read_array(reader: &mut Take<impl Read>) -> Result<Value> {
         // MXNet's array that was never given a shape.
         return Ok(Value::constant(Spec::new([0], DType::F32, Device::HOST), 0));
     }
-    let shape = get_lengths(rank, || if versioned { get(reader) } else { get::<u32>(reader).map(i64::from) })?;
+    let shape =
+        get_lengths(
+            rank,
+            || if versioned { get(reader) } else { get::<u32>(reader).map(i64::from) },
+        )?;
     let ((kind, id), dtype): ((i32, i32), _) = (get(reader)?, get_dtype(reader)?);
-    let device = if kind == CPU && (0..1 << 15).contains(&id) { Device::Cpu(id as u16) } else { Device::HOST };
+    let device = if kind == CPU && (0..1 << 15).contains(&id) {
+        Device::Cpu(id as u16)
+    } else {
+        Device::HOST
+    };
     let Some(stored) = stored else { return get_elements(reader, dtype, shape)?.to_device(device) };
 
     // The storage's code is also its number of index arrays.
-    let described = (0..code).map(|_| Ok((get_dtype(reader)?, get_shape(reader)?))).collect::<Result<Vec<_>>>()?;
+    let described = (0..code)
+        .map(|_| Ok((get_dtype(reader)?, get_shape(reader)?)))
+        .collect::<Result<Vec<_>>>()?;
     let data = get_elements(reader, dtype, stored)?.to_device(device)?;
-    let indices = described.into_iter().map(|(dtype, shape)| get_elements(reader, dtype, shape)?.cast(DType::I64));
+    let indices = described
+        .into_iter()
+        .map(|(dtype, shape)| get_elements(reader, dtype, shape)?.cast(DType::I64));
     match &indices.collect::<Result<Vec<_>>>()?[..] {
         // With nothing stored, MXNet may leave the other parts unset.
-        _ if data.size() == 0 && shape.first() <= Some(&MOST_EMPTY_ROWS) => Value::constant(data.spec().with_shape(shape), 0).to_storage(storage),
+        _ if data.size() == 0 && shape.first() <= Some(&MOST_EMPTY_ROWS) => {
+            Value::constant(data.spec().with_shape(shape), 0).to_storage(storage)
+        }
         [indptr, indices] => sparse::csr_matrix(&data, indices, indptr, shape),
         indices => sparse::row_sparse(&data, &indices[0], shape),
     }
@@ -144,7 +163,10 @@ fn get_shape(reader: &mut impl Read) -> Result<Shape> {
 }
 
 fn get_lengths(rank: i32, mut next: impl FnMut() -> Result<i64>) -> Result<Shape> {
-    ensure!((0..=MAX_RANK as i32).contains(&rank), "it claims {rank} axes; the limit is {MAX_RANK}");
+    ensure!(
+        (0..=MAX_RANK as i32).contains(&rank),
+        "it claims {rank} axes; the limit is {MAX_RANK}"
+    );
     Shape::try_from(&(0..rank).map(|_| next()).collect::<Result<Vec<_>>>()?[..])
 }
 

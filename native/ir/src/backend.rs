@@ -1,4 +1,4 @@
-use crate::{Buffer, DType, Layout, MapOp, Operand, Program, Result, Sweeps, Tensor};
+use crate::{Buffer, DType, Layout, MapOp, Operand, Program, Result, Scalar, Sweeps, Tensor};
 
 /// What a device must do. The core has checked every shape and dtype, and calls no kernel whose
 /// output is empty. Outputs are dense, and a kernel sets every element of them.
@@ -89,6 +89,15 @@ pub enum Kernel {
     /// The int64 positions of the first `count` of each row of `(rows, n)` in a stable order, in
     /// which NaN is the largest.
     ArgSort { descending: bool, count: usize },
+    /// The rows of `(rows, n)` in that order. It has a composite form.
+    Sort { descending: bool },
+    /// Standardises the rows of `(rows, n)`, then applies a factor and an offset of `(n)`. Takes
+    /// float32 or float64, and has a composite form.
+    LayerNorm { epsilon: Scalar },
+    /// Sums over paths, in logarithms. From float64 scores `(steps, n)`, tolls `(2, n)` and a first
+    /// row `(n)`: each entry is its score plus the log-sum-exp of the entry above it and of the two
+    /// before that one, which pay their tolls. It has a composite form.
+    Trellis,
     /// For images `(batch, n, channels, height, width)` and int64 boxes `(batch, r, bins, 5)`, each an
     /// image and its rows and columns from and up to: where among a batch's images each box has its
     /// first maximum, or -1 if it is empty. Gives `(batch, r, channels, bins)`.

@@ -1,25 +1,35 @@
 use crate::Shape;
-use smallvec::{SmallVec, smallvec};
+use crate::shape::per_axis;
+use smallvec::SmallVec;
 use std::ops::Range;
 
 type Strides = SmallVec<[isize; 4]>;
 
 /// Maps each index of a shape to a position in a flat sequence of elements.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub shape: Shape,
     pub strides: Strides,
     pub offset: usize,
 }
 
+impl Clone for Layout {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self {
+            shape: self.shape.clone(),
+            strides: per_axis(self.strides.len(), |axis| self.strides[axis]),
+            offset: self.offset,
+        }
+    }
+}
+
 impl Layout {
     /// Row-major order with no gaps.
     pub fn dense(shape: impl Into<Shape>) -> Self {
         let shape = shape.into();
-        let mut strides: Strides = smallvec![1; shape.rank()];
-        for axis in (1..shape.rank()).rev() {
-            strides[axis - 1] = strides[axis] * shape[axis] as isize;
-        }
+        let strides =
+            per_axis(shape.rank(), |axis| shape[axis + 1..].iter().product::<usize>() as isize);
         Self { shape, strides, offset: 0 }
     }
 
@@ -37,20 +47,27 @@ impl Layout {
         self.shape.iter().copied().zip(self.strides.iter().copied())
     }
 
-    fn of(axes: impl Iterator<Item = (usize, isize)>, offset: usize) -> Self {
-        let (lengths, strides): (crate::Axes, _) = axes.unzip();
-        Self { shape: lengths[..].into(), strides, offset }
+    #[inline(always)]
+    fn of(rank: usize, offset: usize, axis: impl Fn(usize) -> (usize, isize)) -> Self {
+        Self {
+            shape: Shape::from_fn(rank, |index| axis(index).0),
+            strides: per_axis(rank, |index| axis(index).1),
+            offset,
+        }
     }
 
     pub fn permuted(&self, axes: &[usize]) -> Self {
-        Self::of(axes.iter().map(|&axis| (self.shape[axis], self.strides[axis])), self.offset)
+        Self::of(axes.len(), self.offset, |axis| (self.shape[axes[axis]], self.strides[axes[axis]]))
     }
 
     /// Stretches axes of length 1, and adds leading ones, to reach `shape`.
     pub fn broadcast(&self, shape: &Shape) -> Self {
-        let mut strides: Strides = smallvec![0; shape.rank() - self.shape.rank()];
-        strides.extend(self.axes().map(|(length, stride)| if length == 1 { 0 } else { stride }));
-        Self { shape: shape.clone(), strides, offset: self.offset }
+        let own = |axis: usize| {
+            (axis + self.shape.rank()).checked_sub(shape.rank()).filter(|&own| self.shape[own] != 1)
+        };
+        Self::of(shape.rank(), self.offset, |axis| {
+            (shape[axis], own(axis).map_or(0, |own| self.strides[own]))
+        })
     }
 
     /// Keeps `count` entries of an axis: `start`, `start + step` and so on.
@@ -91,7 +108,7 @@ impl Layout {
         if axes.is_empty() {
             axes.push((1, 1));
         }
-        Self::of(axes.into_iter(), self.offset)
+        Self::of(axes.len(), self.offset, |axis| axes[axis])
     }
 
     /// The same positions in the same order under another shape, if strides can express that.

@@ -1,4 +1,4 @@
-use crate::{Buffer, DType, Scalar, Tensor};
+use crate::{Buffer, DType, Layout, Scalar, Tensor};
 use smallvec::SmallVec;
 
 /// An element-wise operation. Its operands and its result have one dtype; truth is 1 or 0.
@@ -133,5 +133,7 @@ pub struct Step {
 pub enum Operand<'a> {
     /// Consecutive elements from an offset.
     Dense(&'a Buffer, usize),
+    /// Of the operation's dtype, and read in row-major order.
+    Strided(&'a Buffer, &'a Layout),
     Constant(Scalar),
 }

@@ -1,6 +1,7 @@
 use crate::{Result, bail, ensure};
 use smallvec::SmallVec;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
 pub const MAX_RANK: usize = 32;
@@ -10,16 +11,53 @@ const MAX_ELEMENTS: usize = 1 << 56;
 
 pub type Axes = SmallVec<[usize; 4]>;
 
+/// Builds an entry for each axis. For a few, this takes no loop of unknown length and no `memcpy`,
+/// which would cost a small call more than its arithmetic does.
+#[inline(always)]
+pub(crate) fn per_axis<T: Default>(
+    rank: usize,
+    mut entry: impl FnMut(usize) -> T,
+) -> SmallVec<[T; 4]> {
+    if rank > 4 {
+        return (0..rank).map(entry).collect();
+    }
+    SmallVec::from_buf_and_len(
+        std::array::from_fn(|axis| if axis < rank { entry(axis) } else { T::default() }),
+        rank,
+    )
+}
+
 /// The length of each axis.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, Eq)]
 pub struct Shape(Axes);
 
+impl PartialEq for Shape {
+    // Slices would call `memcmp`.
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.rank() == other.rank() && self.iter().zip(other.iter()).all(|(a, b)| a == b)
+    }
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
 impl Shape {
+    #[inline(always)]
+    pub fn from_fn(rank: usize, length: impl FnMut(usize) -> usize) -> Self {
+        Self(per_axis(rank, length))
+    }
+
     /// The number of elements.
+    #[inline]
     pub fn size(&self) -> usize {
         self.iter().product()
     }
 
+    #[inline]
     pub fn rank(&self) -> usize {
         self.0.len()
     }
@@ -62,7 +100,19 @@ impl Shape {
 
     /// This shape with `lengths` in place of a range of axes.
     pub fn splice(&self, axes: std::ops::Range<usize>, lengths: &[usize]) -> Self {
-        self[..axes.start].iter().chain(lengths).chain(&self[axes.end..]).copied().collect()
+        let (before, after) = (&self[..axes.start], &self[axes.end..]);
+        Self::from_fn(before.len() + lengths.len() + after.len(), |axis| {
+            match axis.checked_sub(before.len()) {
+                None => before[axis],
+                Some(axis) => {
+                    if axis < lengths.len() {
+                        lengths[axis]
+                    } else {
+                        after[axis - lengths.len()]
+                    }
+                }
+            }
+        })
     }
 
     pub fn with(&self, axis: usize, length: usize) -> Self {
@@ -126,7 +176,7 @@ impl DerefMut for Shape {
 impl From<&[usize]> for Shape {
     #[inline]
     fn from(lengths: &[usize]) -> Self {
-        Self(Axes::from_slice(lengths))
+        Self::from_fn(lengths.len(), |axis| lengths[axis])
     }
 }
 

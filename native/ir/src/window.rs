@@ -27,10 +27,4 @@ impl Sweep {
         };
         first_at(self.pad)..first_at(self.pad + self.input)
     }
-
-    /// The input that a tap reads for an output that is [`inside`](Self::inside).
-    #[inline]
-    pub fn source(&self, output: usize, tap: usize) -> usize {
-        output * self.stride + tap * self.dilation - self.pad
-    }
 }

@@ -110,26 +110,41 @@ pub fn context(state: i64) -> Result<Context> {
 /// Encodes them, with the handle of the context's level.
 pub fn state(context: &Context, level: Option<i64>) -> i64 {
     let slot = level.map_or(0, |handle| i64::from(handle as u32) + 1);
-    slot << 32 | i64::from(context.device.code()) << 16 | i64::from(context.training) << 2 | context.tape as i64
+    slot << 32
+        | i64::from(context.device.code()) << 16
+        | i64::from(context.training) << 2
+        | context.tape as i64
 }
 
 pub fn values(env: &Env, context: &Context, handles: &JLongArray) -> Attempt<Vec<Value>> {
-    Ok(longs(env, handles)?.into_iter().map(|handle| handles::read(context, handle)).collect::<Result<_>>()?)
+    Ok(longs(env, handles)?
+        .into_iter()
+        .map(|handle| handles::read(context, handle))
+        .collect::<Result<_>>()?)
 }
 
 pub fn strings(env: &mut Env, array: &JObjectArray<JString>) -> Attempt<Vec<String>> {
     let length = array.len(env)?;
-    let string = |index| env.with_local_frame(1, |env| array.get_element(env, index)?.try_to_string(env));
+    let string =
+        |index| env.with_local_frame(1, |env| array.get_element(env, index)?.try_to_string(env));
     Ok((0..length).map(string).collect::<Result<_, _>>()?)
 }
 
 /// The handles of new arrays, as a `long[]`, and then each name.
-pub fn new_named<'a>(env: &mut Env<'a>, context: &Context, values: Vec<Value>, names: &[String]) -> Attempt<JObjectArray<'a>> {
+pub fn new_named<'a>(
+    env: &mut Env<'a>,
+    context: &Context,
+    values: Vec<Value>,
+    names: &[String],
+) -> Attempt<JObjectArray<'a>> {
     let all = JObjectArray::<JObject>::new(env, 1 + names.len(), JObject::null())?;
     for (index, name) in names.iter().enumerate() {
-        env.with_local_frame(1, |env| env.new_string(name).and_then(|name| all.set_element(env, 1 + index, name)))?;
+        env.with_local_frame(1, |env| {
+            env.new_string(name).and_then(|name| all.set_element(env, 1 + index, name))
+        })?;
     }
-    let arrays = new_longs(env, values.into_iter().map(|value| handles::add_value(context, value)))?;
+    let arrays =
+        new_longs(env, values.into_iter().map(|value| handles::add_value(context, value)))?;
     all.set_element(env, 0, arrays)?;
     Ok(all)
 }

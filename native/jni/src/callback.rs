@@ -23,10 +23,21 @@ pub fn callback(env: &Env, function: JObject) -> Attempt<Arc<Callback>> {
     Ok(Arc::new(move |context: &Context, values: &[Value]| {
         let level = context.level.clone().map(handles::add_level);
         let bundle = with_env(|env| {
-            let arguments = new_longs(env, values.iter().map(|value| handles::add_value(context, value.clone())))?;
-            let arguments = [function.as_obj().into(), state(context, level).into(), (&arguments).into()];
+            let arguments = new_longs(
+                env,
+                values.iter().map(|value| handles::add_value(context, value.clone())),
+            )?;
+            let arguments =
+                [function.as_obj().into(), state(context, level).into(), (&arguments).into()];
             let signature = jni_sig!("(Ljava/util/function/UnaryOperator;J[J)J");
-            Ok(env.call_static_method(jni_str!("org/magnetite/Callbacks"), jni_str!("call"), signature, &arguments)?.j()?)
+            Ok(env
+                .call_static_method(
+                    jni_str!("org/magnetite/Callbacks"),
+                    jni_str!("call"),
+                    signature,
+                    &arguments,
+                )?
+                .j()?)
         });
         level.into_iter().for_each(handles::free);
         let bundle = bundle?;
@@ -42,8 +53,18 @@ pub fn schedule(env: &Env, function: JObject) -> Attempt<Schedule> {
     let function = env.new_global_ref(function)?;
     Ok(Schedule(Box::new(move |step| {
         with_env(|env| {
-            let (signature, arguments) = (jni_sig!("(Ljava/util/function/LongToDoubleFunction;J)D"), [function.as_obj().into(), step.into()]);
-            Ok(env.call_static_method(jni_str!("org/magnetite/Callbacks"), jni_str!("rate"), signature, &arguments)?.d()?)
+            let (signature, arguments) = (
+                jni_sig!("(Ljava/util/function/LongToDoubleFunction;J)D"),
+                [function.as_obj().into(), step.into()],
+            );
+            Ok(env
+                .call_static_method(
+                    jni_str!("org/magnetite/Callbacks"),
+                    jni_str!("rate"),
+                    signature,
+                    &arguments,
+                )?
+                .d()?)
         })
     })))
 }

@@ -10,9 +10,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 /// What an array costs beyond its elements, on both sides of the bridge.
 const BYTES_PER_HANDLE: usize = 512;
 /// How much memory may become garbage, at least, between two collections.
-const HEADROOM: usize = 320 << 20;
+static HEADROOM: AtomicUsize = AtomicUsize::new(MOST_HEADROOM);
+const MOST_HEADROOM: usize = 320 << 20;
+const LEAST_HEADROOM: usize = 128 << 20;
 
-static LIMIT: AtomicUsize = AtomicUsize::new(HEADROOM);
+static LIMIT: AtomicUsize = AtomicUsize::new(MOST_HEADROOM);
 
 #[inline]
 fn weight() -> usize {
@@ -27,13 +29,16 @@ pub fn is_high() -> bool {
 
 /// Whether so much has been freed that no deeper collection is needed.
 pub fn is_relieved() -> bool {
-    weight() + HEADROOM / 2 <= LIMIT.load(Relaxed)
+    weight() + HEADROOM.load(Relaxed) / 2 <= LIMIT.load(Relaxed)
 }
 
 /// Sets the next limit from what is live now. It grows with that, so collections stay rare.
-pub fn reset_limit() {
-    let live = weight();
-    LIMIT.store(live + HEADROOM.max(live / 2), Relaxed);
+pub fn reset_limit(heap_bytes: usize) {
+    // The JVM's own tables grow with its heap, and leave less native memory for garbage.
+    let (live, headroom) =
+        (weight(), MOST_HEADROOM.saturating_sub(heap_bytes / 64).max(LEAST_HEADROOM));
+    HEADROOM.store(headroom, Relaxed);
+    LIMIT.store(live + headroom.max(live / 2), Relaxed);
 }
 
 /// Gives the system all the memory that is only kept for reuse.

@@ -24,7 +24,8 @@ pub struct Content {
 impl Cell {
     #[inline]
     pub fn new(birthplace: Option<Arc<Level>>, value: Value) -> Arc<Self> {
-        Self { birthplace, content: Mutex::new(Content { value, leaf: None, is_gradient: false }) }.into()
+        Self { birthplace, content: Mutex::new(Content { value, leaf: None, is_gradient: false }) }
+            .into()
     }
 
     /// A new cell that belongs where this one does.

@@ -62,7 +62,11 @@ impl<'a> Writes<'a> {
             ensure!(fits, "cannot write a result of {} to an array of {spec}", value.spec());
             let content = &self.guards[self.targets[index].1];
             let (value, storage) = (value.reshape(spec.shape)?, content.value.storage());
-            if content.is_gradient || value.storage() == storage { Ok(value) } else { value.to_storage(storage) }
+            if content.is_gradient || value.storage() == storage {
+                Ok(value)
+            } else {
+                value.to_storage(storage)
+            }
         });
         let values = values.collect::<Result<SmallVec<[_; 4]>>>()?;
 

@@ -6,7 +6,6 @@ use magnetite_ir::{
     Axes, ConvPart, DType, Device, Fold, Kernel, Layout, MapOp, Pool, Result, Scalar, Shape,
     Sweeps, Transposes, ensure,
 };
-use smallvec::SmallVec;
 use std::ops::{Range, RangeInclusive};
 
 impl Value {
@@ -54,11 +53,12 @@ impl Value {
         let shape = rest
             .iter()
             .try_fold(first.shape().clone(), |shape, other| shape.broadcast(other.shape()))?;
-        let stretched = operands
-            .iter()
-            .map(|x| x.broadcast_to(&shape))
-            .collect::<Result<SmallVec<[_; 3]>>>()?;
-        bind(&Prim::Map(op), &stretched.iter().collect::<SmallVec<[_; 3]>>())
+        let mut stretched = [None, None, None];
+        let mut all = [first; 3];
+        for ((slot, operand), &x) in stretched.iter_mut().zip(&mut all).zip(operands) {
+            *operand = if *x.shape() == shape { x } else { slot.insert(x.broadcast_to(&shape)?) };
+        }
+        bind(&Prim::Map(op), &all[..operands.len()])
     }
 
     pub fn cast(&self, dtype: DType) -> Result<Self> {
@@ -124,9 +124,11 @@ impl Value {
         }
         let fits = self.shape().broadcast(shape).is_ok_and(|common| common == *shape);
         ensure!(fits, "cannot broadcast {} to {shape}", self.shape());
-        let padded: Shape = std::iter::repeat_n(1, shape.rank() - self.rank())
-            .chain(self.shape().to_vec())
-            .collect();
+        // Only the rules need the ranks to be equal.
+        let added = if self.is_traced() { shape.rank() - self.rank() } else { 0 };
+        let padded = Shape::from_fn(added + self.rank(), |axis| {
+            axis.checked_sub(added).map_or(1, |axis| self.shape()[axis])
+        });
         self.reshape(padded)?.bind(Prim::Broadcast(shape.clone()))
     }
 
@@ -196,10 +198,7 @@ impl Value {
 
     /// The int64 positions of the first `count` along an axis, in a stable order with NaN largest.
     pub fn arg_sort(&self, axis: usize, descending: bool, count: usize) -> Result<Self> {
-        let (last, others) = (self.rank() - 1, self.shape().without(axis));
-        let rows = self.move_axis(axis, last)?.reshape([others.size(), self.shape()[axis]])?;
-        let order = rows.bind(Prim::Kernel(Kernel::ArgSort { descending, count }))?;
-        order.reshape(others.inserting(last, count))?.move_axis(last, axis)
+        self.by_rows(axis, Kernel::ArgSort { descending, count }, &[])
     }
 
     /// See [`Kernel::Owners`].

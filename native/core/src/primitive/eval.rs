@@ -4,8 +4,8 @@ use super::{Bounds, Prim};
 use crate::value::{self, compile};
 use crate::{Spec, Value, backend, sparse};
 use magnetite_ir::{
-    DType, Element, Error, Factor, Fold, Kernel, Layout, Reduction, Result, Scalar, Tensor,
-    with_element,
+    DType, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar, Tensor,
+    Transposes, with_element,
 };
 use smallvec::SmallVec;
 
@@ -86,6 +86,14 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             Ok(Value::constant(spec, of_nothing(prim)))
         }
         Prim::Reduce(fold, axes) => reduce(x, *fold, axes),
+        // A vector times one number is element-wise.
+        &Prim::Kernel(Kernel::MatMul(Transposes(a, b)))
+            if x.shape()[x.rank() - 1 - usize::from(a)] == 1
+                && spec.shape[x.rank() - 2..].contains(&1) =>
+        {
+            let turned = |x: &Value, turn| if turn { x.transposed() } else { Ok(x.clone()) };
+            Value::map(MapOp::Mul, &[&turned(x, a)?, &turned(operands[1], b)?])
+        }
         Prim::Kernel(kernel) => run(kernel, operands, spec),
     }
 }
@@ -148,20 +156,29 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 }
 
 /// Widens narrow operands to a dtype that the kernel takes, and narrows its result again.
-fn run(kernel: &Kernel, operands: &[&Value], spec: Spec) -> Result<Value> {
+fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
         Kernel::ArgExtreme { .. } if matches!(dtype, DType::U8 | DType::I8 | DType::I32) => dtype,
         Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
         _ => dtype.accumulator(),
     };
-    let inputs = operands.iter().map(|operand| {
-        let operand = operand.cast(working(operand.dtype()))?;
-        if matches!(kernel, Kernel::MatMul(_)) { operand.tensor() } else { operand.dense_tensor() }
-    });
-    let inputs = inputs.collect::<Result<SmallVec<[_; 2]>>>()?;
-    let wide = spec.with_dtype(working(spec.dtype));
-    let mut buffer = wide.allocate()?;
+    let mut inputs = SmallVec::<[_; 2]>::new();
+    for &operand in operands {
+        let widened = (working(operand.dtype()) != operand.dtype())
+            .then(|| operand.cast(working(operand.dtype())))
+            .transpose()?;
+        let operand = widened.as_ref().unwrap_or(operand);
+        inputs.push(if matches!(kernel, Kernel::MatMul(_)) {
+            operand.tensor()
+        } else {
+            operand.dense_tensor()
+        }?);
+    }
+    let dtype = spec.dtype;
+    spec.dtype = working(dtype);
+    let mut buffer = spec.allocate()?;
     backend(spec.device)?.run(kernel, &inputs, &mut buffer)?;
-    Value::stored(wide, buffer).cast(spec.dtype)
+    let result = Value::stored(spec, buffer);
+    if result.dtype() == dtype { Ok(result) } else { result.cast(dtype) }
 }

@@ -18,7 +18,14 @@ pub trait Foreign: Send + Sync {
     fn eval(&self, operands: &[&Value], spec: Spec) -> Result<Value>;
 
     /// Carries a tangent of operand `i` `forward` to the result `y`, or a cotangent back.
-    fn derivative(&self, i: usize, forward: bool, operands: &[&Value], y: &Value, seed: &Value) -> Result<Value>;
+    fn derivative(
+        &self,
+        i: usize,
+        forward: bool,
+        operands: &[&Value],
+        y: &Value,
+        seed: &Value,
+    ) -> Result<Value>;
 }
 
 impl Value {

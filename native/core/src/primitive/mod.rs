@@ -1,9 +1,10 @@
 //! The few operations from which all others are composed.
 
 mod build;
+mod composite;
 mod display;
-mod external;
 mod eval;
+mod external;
 mod formula;
 mod matrices;
 
@@ -44,7 +45,7 @@ pub enum Prim {
     Check(Arc<Bounds>),
     Reshape(Shape),
     Permute(Axes),
-    /// To a shape of the same rank.
+    /// To a shape of the same rank, if the operand is traced.
     Broadcast(Shape),
     /// The operand's elements at distinct positions of its row-major order.
     Window(Layout),
@@ -90,13 +91,14 @@ impl Prim {
         match self {
             Self::Map(_)
             | Self::Fill(_)
-            | Self::Cut(_) | Self::Custom(_)
+            | Self::Cut(_)
+            | Self::Custom(_)
             | Self::Loss { .. }
             | Self::Check(_)
             | Self::Assign(_) => {}
             Self::Foreign(function) => spec = function.spec(operands)?,
-Self::Sparse(op) => spec.shape = op.shape(operands),
-Self::Cast(dtype) => spec.dtype = *dtype,
+            Self::Sparse(op) => spec.shape = op.shape(operands),
+            Self::Cast(dtype) => spec.dtype = *dtype,
             Self::Transfer(device) => spec.device = *device,
             Self::Reshape(shape) | Self::Broadcast(shape) => spec.shape = shape.clone(),
             Self::Permute(axes) => spec.shape = axes.iter().map(|&axis| spec.shape[axis]).collect(),
@@ -138,7 +140,7 @@ fn kernel_result(kernel: &Kernel, operands: &[&Value]) -> (Shape, DType) {
             if *kind == Pool::ArgMax { DType::I64 } else { dtype },
         ),
         Kernel::SparseProduct => ([operands[2].size() - 1, b[1]].into(), dtype),
-Kernel::Gather => (a.with(1, b[1]), dtype),
+        Kernel::Gather => (a.with(1, b[1]), dtype),
         Kernel::ScatterAdd(rows) => (a.with(1, *rows), dtype),
         Kernel::Owners(rows) => (a.with(1, *rows), dtype),
         Kernel::ArgSort { count, .. } => (a.with(1, *count), DType::I64),
@@ -149,7 +151,11 @@ Kernel::Gather => (a.with(1, b[1]), dtype),
         Kernel::Factor(_) => (b.clone(), dtype),
         Kernel::Sample(_) => (b.clone(), DType::F64),
         Kernel::ArgExtreme { .. } => (a.with(1, 1), DType::I64),
-        Kernel::CumSum { .. } | Kernel::Softmax { .. } => (a.clone(), dtype),
+        Kernel::Trellis
+        | Kernel::Sort { .. }
+        | Kernel::LayerNorm { .. }
+        | Kernel::CumSum { .. }
+        | Kernel::Softmax { .. } => (a.clone(), dtype),
         Kernel::Random { count, dtype, .. } => (a.with(a.rank() - 1, *count), *dtype),
     }
 }

@@ -18,8 +18,8 @@ pub fn batch(prim: &Prim, operands: &[Operand], size: usize) -> Result<Value> {
         Prim::Window(window) => Prim::Window(window.clone().inserting(0, size, member as isize)),
         Prim::Assign(window) => Prim::Assign(window.clone().inserting(0, size, member as isize)),
         Prim::Concat(axis) => Prim::Concat(axis + 1),
-Prim::Foreign(_) => return one_by_one(prim, operands, size),
-Prim::Sparse(_) => unreachable!("vmap composes those from others"),
+        Prim::Foreign(_) => return one_by_one(prim, operands, size),
+        Prim::Sparse(_) => unreachable!("vmap composes those from others"),
         Prim::Reduce(fold, axes) => Prim::Reduce(*fold, shifted(axes).into()),
         Prim::Kernel(kernel) => match (kernel, operands) {
             // A shared operand is used once, not stretched.
@@ -56,7 +56,8 @@ Prim::Sparse(_) => unreachable!("vmap composes those from others"),
         | Prim::Cast(_)
         | Prim::Transfer(_)
         | Prim::Fill(_)
-        | Prim::Cut(_) | Prim::Custom(_)
+        | Prim::Cut(_)
+        | Prim::Custom(_)
         | Prim::Loss { .. }
         | Prim::Check(_) => prim.clone(),
     };
@@ -67,7 +68,11 @@ Prim::Sparse(_) => unreachable!("vmap composes those from others"),
 fn one_by_one(prim: &Prim, operands: &[Operand], size: usize) -> Result<Value> {
     let member = |index: usize| {
         let y = bind_all(prim, operands, |_, (x, batched)| {
-            if batched { x.slice(0, index..index + 1)?.reshape(&x.shape()[1..]) } else { Ok(x.clone()) }
+            if batched {
+                x.slice(0, index..index + 1)?.reshape(&x.shape()[1..])
+            } else {
+                Ok(x.clone())
+            }
         })?;
         y.reshape(y.shape().inserting(0, 1))
     };

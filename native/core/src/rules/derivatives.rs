@@ -40,12 +40,14 @@ pub fn needs(prim: &Prim, i: usize, operand: &Value, result: &Value) -> Option<N
     Some(match prim {
         Prim::Loss { .. } if i == 0 => Needs::operand(2),
         Prim::Fill(_)
-        | Prim::Cut(Cut::Gradient | Cut::History) | Prim::Sparse(SparseOp::Support) | Prim::Loss { .. }
+        | Prim::Cut(Cut::Gradient | Cut::History)
+        | Prim::Sparse(SparseOp::Support)
+        | Prim::Loss { .. }
         | Prim::Kernel(Kernel::Sample(_) | Kernel::Factor(Factor::DeterminantSign)) => return None,
         Prim::Kernel(Kernel::Factor(_)) => Needs::operand(0).and(Needs::RESULT),
         Prim::Custom(_) | Prim::Foreign(_) => Needs::OPERANDS.and(Needs::RESULT),
-Prim::Sparse(SparseOp::TakeRows | SparseOp::AddRows(_)) => Needs::operand(1),
-Prim::Map(op) => return partials::needs(*op, i),
+        Prim::Sparse(SparseOp::TakeRows | SparseOp::AddRows(_)) => Needs::operand(1),
+        Prim::Map(op) => return partials::needs(*op, i),
         Prim::Reduce(Fold::Max | Fold::Min, _) => Needs::OPERANDS.and(Needs::RESULT),
         Prim::Kernel(Kernel::Softmax { .. }) => Needs::RESULT,
         Prim::Kernel(Kernel::Pool(Pool::Max, _)) => Needs::OPERANDS,
@@ -93,7 +95,7 @@ fn jvp_term(prim: &Prim, i: usize, operands: &[&Value], y: &Value, t: &Value) ->
             as_rows(t)?.gather(&winners(x, sweeps)?)?.reshape(y.shape())
         }
         Prim::Foreign(function) => function.derivative(i, true, operands, y, t),
-Prim::Kernel(Kernel::Factor(factor)) => factors::jvp(*factor, i, x, y, t),
+        Prim::Kernel(Kernel::Factor(factor)) => factors::jvp(*factor, i, x, y, t),
         Prim::Loss { .. } => bail!(
             "its gradient is not the derivative of its result, so it has no forward mode. Use grad."
         ),
@@ -135,11 +137,11 @@ pub fn vjp(prim: &Prim, i: usize, operands: &[&Value], y: &Value, g: &Value) -> 
         Prim::Loss { scaled: false } => Ok(operands[2].clone()),
         Prim::Kernel(kernel) => kernel_vjp(kernel, i, operands, y, g),
         Prim::Foreign(function) => function.derivative(i, false, operands, y, g),
-Prim::Sparse(SparseOp::TakeRows) => g.add_rows(operands[1], x.shape()[0]),
-Prim::Sparse(SparseOp::AddRows(_)) => g.take_rows(operands[1]),
-// The other operands of `Custom` get theirs from its callback, all at once.
-Prim::Sparse(SparseOp::Store(_)) | Prim::Cut(Cut::Tape) | Prim::Custom(_) => Ok(g.clone()),
-Prim::Fill(_) | Prim::Cut(_) | Prim::Sparse(_) | Prim::Check(_) => Ok(x.like(0)),
+        Prim::Sparse(SparseOp::TakeRows) => g.add_rows(operands[1], x.shape()[0]),
+        Prim::Sparse(SparseOp::AddRows(_)) => g.take_rows(operands[1]),
+        // The other operands of `Custom` get theirs from its callback, all at once.
+        Prim::Sparse(SparseOp::Store(_)) | Prim::Cut(Cut::Tape) | Prim::Custom(_) => Ok(g.clone()),
+        Prim::Fill(_) | Prim::Cut(_) | Prim::Sparse(_) | Prim::Check(_) => Ok(x.like(0)),
     }
 }
 
@@ -182,11 +184,15 @@ fn kernel_vjp(
         Kernel::CumSum { reverse } => transposed(Kernel::CumSum { reverse: !reverse }),
         Kernel::Softmax { log: false } => softmax_slope(y, g),
         Kernel::Softmax { log: true } => (g - y.apply(MapOp::Exp) * row_sums(g)?).value(),
+        Kernel::Trellis
+        | Kernel::Sort { .. }
+        | Kernel::LayerNorm { .. }
+        | Kernel::SparseProduct => unreachable!("no tape records {kernel:?}"),
         Kernel::Factor(factor) => factors::vjp(factor, i, a, y, g),
         Kernel::Pool(Pool::ArgMax, _)
         | Kernel::ArgExtreme { .. }
         | Kernel::ArgSort { .. }
-        | Kernel::BoxArgMax | Kernel::SparseProduct
+        | Kernel::BoxArgMax
         | Kernel::Owners(_)
         | Kernel::Sample(_)
         | Kernel::Random { .. } => Ok(a.like(0)),

@@ -45,7 +45,11 @@ fn determinant_slope(form: Factor, a: &Value, y: &Value) -> Result<Value> {
     }
     // A singular matrix has no inverse, but one a few roundings away has nearly its cofactors.
     let wide = a.cast(DType::F64)?;
-    let size = wide.stop_gradient()?.apply(MapOp::Abs).value()?.reduce(Fold::Max, &[a.rank() - 2, a.rank() - 1])?;
+    let size = wide
+        .stop_gradient()?
+        .apply(MapOp::Abs)
+        .value()?
+        .reduce(Fold::Max, &[a.rank() - 2, a.rank() - 1])?;
     let nudge = y.cast(DType::F64)?.select(0.0, &size * (4.0 * f64::EPSILON) + 1e-100);
     let near = (&wide + nudge * wide.pattern(MapOp::Eq)?).value()?;
     (&near.factor(form)? * near.factor(Factor::Inverse)?.transposed()?).value()?.cast(a.dtype())

@@ -7,8 +7,14 @@ use magnetite_ir::{Bool, DType, Device, Fold, MapOp, Named, Result, Shape, bail,
 /// From untraced parts, whose indices are int64. Columns may be in any order, and repeats add up.
 pub fn csr_matrix(data: &Value, indices: &Value, indptr: &Value, shape: Shape) -> Result<Value> {
     let [rows, columns] = shape[..] else { bail!("the shape must have two axes, not {shape}") };
-    let (mut keys, starts) = (checked_indices(data, indices, Storage::Csr, &shape, columns)?, longs(indptr)?);
-    ensure!(indptr.shape()[..] == [rows + 1], "{rows} rows need an indptr of shape ({}), not {}", rows + 1, indptr.shape());
+    let (mut keys, starts) =
+        (checked_indices(data, indices, Storage::Csr, &shape, columns)?, longs(indptr)?);
+    ensure!(
+        indptr.shape()[..] == [rows + 1],
+        "{rows} rows need an indptr of shape ({}), not {}",
+        rows + 1,
+        indptr.shape()
+    );
     ensure!(
         starts[0] == 0 && starts.is_sorted() && starts[rows] == keys.len() as i64,
         "indptr must rise from 0 to the {} stored elements without falling, but goes from {} to {}",
@@ -16,7 +22,8 @@ pub fn csr_matrix(data: &Value, indices: &Value, indptr: &Value, shape: Shape) -
         starts[0],
         starts[rows]
     );
-    keys = Sparse { data: data.clone(), indices: indices.clone(), indptr: Some(indptr.clone()) }.keys(&shape)?;
+    keys = Sparse { data: data.clone(), indices: indices.clone(), indptr: Some(indptr.clone()) }
+        .keys(&shape)?;
     from_entries(data.spec().with_shape(shape), Storage::Csr, &keys, data)
 }
 
@@ -27,10 +34,21 @@ pub fn row_sparse(data: &Value, indices: &Value, shape: Shape) -> Result<Value> 
     from_entries(data.spec().with_shape(shape), Storage::RowSparse, &keys, data)
 }
 
-fn checked_indices(data: &Value, indices: &Value, storage: Storage, shape: &Shape, length: usize) -> Result<Vec<i64>> {
+fn checked_indices(
+    data: &Value,
+    indices: &Value,
+    storage: Storage,
+    shape: &Shape,
+    length: usize,
+) -> Result<Vec<i64>> {
     let (keys, wanted) = (longs(indices)?, storage.units(shape, indices.size()));
     ensure!(indices.rank() == 1, "indices must be a vector, not of shape {}", indices.shape());
-    ensure!(*data.shape() == wanted, "{} indices need data of shape {wanted}, not {}", keys.len(), data.shape());
+    ensure!(
+        *data.shape() == wanted,
+        "{} indices need data of shape {wanted}, not {}",
+        keys.len(),
+        data.shape()
+    );
     if let Some(wrong) = keys.iter().find(|&&key| key as usize >= length) {
         bail!("index {wrong} is out of range for an axis of length {length}");
     }
@@ -38,7 +56,12 @@ fn checked_indices(data: &Value, indices: &Value, storage: Storage, shape: &Shap
 }
 
 /// From a unit of `data` for each key, in any order. Those with one key add up.
-pub(super) fn from_entries(spec: Spec, storage: Storage, keys: &[i64], data: &Value) -> Result<Value> {
+pub(super) fn from_entries(
+    spec: Spec,
+    storage: Storage,
+    keys: &[i64],
+    data: &Value,
+) -> Result<Value> {
     if keys.is_sorted_by(|a, b| a < b) {
         return from_sorted(spec, storage, keys, data);
     }
@@ -49,11 +72,17 @@ pub(super) fn from_entries(spec: Spec, storage: Storage, keys: &[i64], data: &Va
         distinct.extend((distinct.last() != Some(&key)).then_some(key));
         slots[position] = distinct.len() as i64 - 1;
     }
-    let totals = SparseOp::AddRows(distinct.len()).dense(&[&data.to_device(Device::HOST)?, &vector(&slots)?])?;
+    let totals = SparseOp::AddRows(distinct.len())
+        .dense(&[&data.to_device(Device::HOST)?, &vector(&slots)?])?;
     from_sorted(spec, storage, &distinct, &totals)
 }
 
-pub(super) fn from_sorted(spec: Spec, storage: Storage, keys: &[i64], data: &Value) -> Result<Value> {
+pub(super) fn from_sorted(
+    spec: Spec,
+    storage: Storage,
+    keys: &[i64],
+    data: &Value,
+) -> Result<Value> {
     let data = data.densified()?.to_device(Device::HOST)?.allocated()?;
     if storage == Storage::RowSparse {
         return Ok(Value::of_sparse(spec, Sparse { data, indices: vector(keys)?, indptr: None }));
@@ -77,7 +106,9 @@ pub(super) fn store(x: &Value, storage: Storage) -> Result<Value> {
     match (x.as_sparse(), storage) {
         _ if x.storage() == storage => Ok(x.clone()),
         (_, Storage::Dense) => x.densified(),
-        _ if x.size() == 0 || x.as_constant().is_some_and(|number| number.to_f64() == 0.0) => empty(spec, storage),
+        _ if x.size() == 0 || x.as_constant().is_some_and(|number| number.to_f64() == 0.0) => {
+            empty(spec, storage)
+        }
         (None, _) => {
             let (keys, data) = non_zero(x, storage)?;
             from_sorted(spec, storage, &keys, &data)
@@ -85,16 +116,19 @@ pub(super) fn store(x: &Value, storage: Storage) -> Result<Value> {
         (Some(parts), Storage::Csr) => {
             let (rows, columns) = (longs(&parts.indices)?, spec.shape[1] as i64);
             let (mut keys, data) = non_zero(&parts.data, storage)?;
-            keys.iter_mut().for_each(|key| *key = rows[(*key / columns) as usize] * columns + *key % columns);
+            keys.iter_mut()
+                .for_each(|key| *key = rows[(*key / columns) as usize] * columns + *key % columns);
             from_sorted(spec, storage, &keys, &data)
         }
         (Some(parts), _) => {
-            let (columns, mut keys, mut rows) = (spec.shape[1] as i64, parts.keys(&spec.shape)?, Vec::new());
+            let (columns, mut keys, mut rows) =
+                (spec.shape[1] as i64, parts.keys(&spec.shape)?, Vec::new());
             for key in &mut keys {
                 rows.extend(Some(*key / columns).filter(|row| rows.last() != Some(row)));
                 *key = (rows.len() as i64 - 1) * columns + *key % columns;
             }
-            let zeros = Value::constant(parts.data.spec().with_shape(spec.shape.with(0, rows.len())), 0);
+            let zeros =
+                Value::constant(parts.data.spec().with_shape(spec.shape.with(0, rows.len())), 0);
             from_sorted(spec, storage, &rows, &zeros.patched(&vector(&keys)?, &parts.data)?)
         }
     }
@@ -105,7 +139,10 @@ fn non_zero(x: &Value, storage: Storage) -> Result<(Vec<i64>, Value)> {
     let units = if storage == Storage::Csr { x.reshape([x.size()])? } else { x.clone() };
     let marks = units.reshape(units.shape().around(0))?.combine(MapOp::Ne, 0.0).value()?;
     let marks = marks.reduce(Fold::Max, &[2])?.cast(DType::Bool)?.to_host()?;
-    let keys: Vec<i64> = (0..).zip(marks.elements::<Bool>()).filter_map(|(key, mark)| (mark.0 != 0).then_some(key)).collect();
+    let keys: Vec<i64> = (0..)
+        .zip(marks.elements::<Bool>())
+        .filter_map(|(key, mark)| (mark.0 != 0).then_some(key))
+        .collect();
     let data = pick(&units, &keys)?;
     Ok((keys, data))
 }
@@ -114,7 +151,12 @@ impl Value {
     /// An untraced value in dense storage.
     pub(crate) fn densified(&self) -> Result<Self> {
         let Some(parts) = self.as_sparse() else { return Ok(self.clone()) };
-        let dense = self.like(0).patched(&vector(&parts.keys(self.shape())?)?, &parts.data)?.allocated();
-        dense.named(format_args!("needs the {} array of shape {} to be dense", self.storage().name(), self.shape()))
+        let dense =
+            self.like(0).patched(&vector(&parts.keys(self.shape())?)?, &parts.data)?.allocated();
+        dense.named(format_args!(
+            "needs the {} array of shape {} to be dense",
+            self.storage().name(),
+            self.shape()
+        ))
     }
 }

@@ -74,7 +74,9 @@ impl SparseOp {
         match self {
             Self::Store(storage) => convert::store(x, storage),
             Self::TakeRows => rows::take(x, operands[1]),
-            Self::AddRows(_) => convert::from_entries(spec, Storage::RowSparse, &longs(operands[1])?, x),
+            Self::AddRows(_) => {
+                convert::from_entries(spec, Storage::RowSparse, &longs(operands[1])?, x)
+            }
             Self::Support => rows::support(x),
         }
     }
@@ -87,7 +89,9 @@ impl SparseOp {
             Self::Store(_) => Ok(x.clone()),
             Self::Support => Ok(x.like(1)),
             Self::TakeRows => x.reshape(x.shape().around(0))?.gather(&indices()?)?.reshape(shape),
-            Self::AddRows(rows) => x.reshape(x.shape().around(0))?.scatter_add(&indices()?, rows)?.reshape(shape),
+            Self::AddRows(rows) => {
+                x.reshape(x.shape().around(0))?.scatter_add(&indices()?, rows)?.reshape(shape)
+            }
         }
     }
 }
@@ -105,7 +109,11 @@ impl Value {
 
     pub fn to_storage(&self, storage: Storage) -> Result<Self> {
         let rank = self.rank();
-        ensure!(storage != Storage::Csr || rank == 2, "csr storage needs a matrix, not shape {}", self.shape());
+        ensure!(
+            storage != Storage::Csr || rank == 2,
+            "csr storage needs a matrix, not shape {}",
+            self.shape()
+        );
         ensure!(storage == Storage::Dense || rank > 0, "sparse storage needs an axis");
         self.bind(Prim::Sparse(SparseOp::Store(storage)))
     }
@@ -128,7 +136,9 @@ impl Sparse {
         let mut keys = longs(&self.indices)?;
         if let Some(indptr) = &self.indptr {
             for (row, span) in indptr.to_host()?.elements::<i64>().windows(2).enumerate() {
-                keys[span[0] as usize..span[1] as usize].iter_mut().for_each(|key| *key += (row * shape[1]) as i64);
+                keys[span[0] as usize..span[1] as usize]
+                    .iter_mut()
+                    .for_each(|key| *key += (row * shape[1]) as i64);
             }
         }
         Ok(keys)

@@ -56,7 +56,8 @@ fn commit(run: &Run) -> Result<()> {
 fn vectorised(callback: Unique<Callback>, size: usize) -> Unique<Callback> {
     Unique(Arc::new(move |context: &Context, batches: &[Value]| {
         let run = Run::begin(context, Kind::Batch(size))?;
-        let members: Vec<_> = batches.iter().map(|batch| tracer(run.level(), batch.clone())).collect();
+        let members: Vec<_> =
+            batches.iter().map(|batch| tracer(run.level(), batch.clone())).collect();
         let results = callback(&run.context(), &members)?;
         commit(&run)?;
         results.iter().map(|y| rules::stretch(operand(y, run.level().rank), size)).collect()
@@ -83,7 +84,9 @@ pub(super) fn interpret(
     let batches: Vec<_> = operands.iter().map(|x| operand(x, first.rank)).collect();
     let batch = match prim {
         Prim::Sparse(op) => return op.dense(operands),
-        Prim::Custom(backward) => rules::batch(&Prim::Custom(vectorised(backward.clone(), size)), &batches, size)?,
+        Prim::Custom(backward) => {
+            rules::batch(&Prim::Custom(vectorised(backward.clone(), size)), &batches, size)?
+        }
         _ => rules::batch(prim, &batches, size)?,
     };
     Ok(tracer(first.level.as_ref().expect("vmap has a level"), batch))

@@ -9,24 +9,43 @@ use std::sync::Arc;
 /// The `outputs` of a function of the detached `inputs`, with `backward` as their derivative by
 /// those. It takes the inputs, the outputs and a cotangent for each output, and gives a cotangent
 /// for each input. Whatever else the function read is differentiated as usual.
-pub fn with_backward(inputs: &[Value], outputs: &[Value], backward: Arc<Callback>) -> Result<Vec<Value>> {
+pub fn with_backward(
+    inputs: &[Value],
+    outputs: &[Value],
+    backward: Arc<Callback>,
+) -> Result<Vec<Value>> {
     let (floats, others): (Vec<_>, Vec<_>) = outputs.iter().partition(|y| y.dtype().is_float());
     if floats.is_empty() || !inputs.iter().any(Value::is_traced) {
         return Ok(outputs.to_vec());
     }
-    let (packing, count) = (Packing(outputs.iter().map(|y| y.spec().clone()).collect()), inputs.len());
+    let (packing, count) =
+        (Packing(outputs.iter().map(|y| y.spec().clone()).collect()), inputs.len());
     let (packed, unpacking) = (Packing::pack(&floats)?, packing.clone());
     let rule = move |context: &Context, values: &[Value]| {
-        let (inputs, [others @ .., y, g]) = values.split_at(count) else { unreachable!("`Prim::Custom` gives those") };
+        let (inputs, [others @ .., y, g]) = values.split_at(count) else {
+            unreachable!("`Prim::Custom` gives those")
+        };
         let zeros: Vec<_> = others.iter().map(|y| y.like(0)).collect();
-        let found = backward(context, &[inputs, &packing.unpack(y, others)?, &packing.unpack(g, &zeros)?].concat())?;
-        ensure!(found.len() == count, "the backward function gave {} gradients for {count} inputs", found.len());
+        let found = backward(
+            context,
+            &[inputs, &packing.unpack(y, others)?, &packing.unpack(g, &zeros)?].concat(),
+        )?;
+        ensure!(
+            found.len() == count,
+            "the backward function gave {} gradients for {count} inputs",
+            found.len()
+        );
         let gradients = inputs.iter().zip(found).enumerate().map(|(index, (x, gradient))| {
-            if x.dtype().is_float() { conform(&format!("gradient of input {index}"), &gradient, x.spec()) } else { Ok(x.like(0)) }
+            if x.dtype().is_float() {
+                conform(&format!("gradient of input {index}"), &gradient, x.spec())
+            } else {
+                Ok(x.like(0))
+            }
         });
         gradients.chain(zeros.into_iter().map(Ok)).collect()
     };
-    let operands: Vec<_> = [&packed].into_iter().chain(inputs).chain(others.iter().copied()).collect();
+    let operands: Vec<_> =
+        [&packed].into_iter().chain(inputs).chain(others.iter().copied()).collect();
     let y = bind(&Prim::Custom(Unique(Arc::new(rule))), &operands)?;
     unpacking.unpack(&y, &others.into_iter().cloned().collect::<Vec<_>>())
 }
@@ -38,8 +57,10 @@ struct Packing(Vec<Spec>);
 impl Packing {
     fn pack(floats: &[&Value]) -> Result<Value> {
         let [first, _, ..] = floats else { return Ok(floats[0].clone()) };
-        let dtype = if floats.iter().any(|y| y.dtype() == DType::F64) { DType::F64 } else { DType::F32 };
-        let flat = floats.iter().map(|y| y.reshape([y.size()])?.cast(dtype)?.to_device(first.device()));
+        let dtype =
+            if floats.iter().any(|y| y.dtype() == DType::F64) { DType::F64 } else { DType::F32 };
+        let flat =
+            floats.iter().map(|y| y.reshape([y.size()])?.cast(dtype)?.to_device(first.device()));
         Value::concat(&flat.collect::<Result<Vec<_>>>()?.iter().collect::<Vec<_>>(), 0)
     }
 
@@ -60,12 +81,24 @@ impl Packing {
 }
 
 /// The cotangents of the operands of [`Prim::Custom`] after its first.
-pub(super) fn vjp(context: &Context, backward: &Callback, operands: &[&Value], y: &Value, g: &Value) -> Result<Vec<Value>> {
+pub(super) fn vjp(
+    context: &Context,
+    backward: &Callback,
+    operands: &[&Value],
+    y: &Value,
+    g: &Value,
+) -> Result<Vec<Value>> {
     backward(context, &operands[1..].iter().copied().chain([y, g]).cloned().collect::<Vec<_>>())
 }
 
 /// The backward function is linear in its cotangent, so pulling back through it transposes it.
-pub(super) fn jvp(context: &Context, backward: &Callback, operands: &[&Value], y: &Value, tangents: &[Option<&Value>]) -> Result<Value> {
+pub(super) fn jvp(
+    context: &Context,
+    backward: &Callback,
+    operands: &[&Value],
+    y: &Value,
+    tangents: &[Option<&Value>],
+) -> Result<Value> {
     if tangents[1..].iter().all(Option::is_none) {
         return Ok(tangents[0].expect("there is a tangent").clone());
     }

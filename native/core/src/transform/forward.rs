@@ -59,7 +59,9 @@ pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Re
         return Ok(primal);
     }
     let tangent = match (prim, &tracer.level) {
-        (Prim::Custom(backward), Some(level)) => custom::jvp(&level.outer, &**backward, &primals, &primal, &tangents)?,
+        (Prim::Custom(backward), Some(level)) => {
+            custom::jvp(&level.outer, &**backward, &primals, &primal, &tangents)?
+        }
         _ => rules::jvp(prim, &primals, &primal, &tangents)?,
     };
     Ok(Value::traced(primal.spec().clone(), tracer.with(Role::Forward { primal, tangent })))

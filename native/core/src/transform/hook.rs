@@ -21,7 +21,9 @@ pub(crate) struct Hooks(Mutex<Vec<Arc<Hook>>>);
 pub fn register(context: &Context, array: &Array, callback: Arc<Callback>) -> Result<Arc<Hook>> {
     let whole = Array::whole(array.cell().clone()).read(&context.with_tape(Tape::Open))?;
     let Some(node) = whole.tracer().and_then(|tracer| record::node_at(&whole, tracer.rank)) else {
-        bail!("the array is not being recorded. Attach a gradient to it, or compute it inside `record` or `grad`.")
+        bail!(
+            "the array is not being recorded. Attach a gradient to it, or compute it inside `record` or `grad`."
+        )
     };
     let hook = Arc::new(Hook { callback: Mutex::new(Some(callback)), window: array.layout() });
     let mut hooks = node.hooks.0.lock();
@@ -59,7 +61,11 @@ impl Hooks {
             if let [replacement] = &callback(context, std::slice::from_ref(&part))?[..] {
                 let replacement = conform("result of a hook", replacement, part.spec())?;
                 let is_whole = part.size() == gradient.size() && hook.window.is_dense();
-                gradient = if is_whole { replacement.reshape(gradient.shape())? } else { gradient.assigned(&hook.window, &replacement)? };
+                gradient = if is_whole {
+                    replacement.reshape(gradient.shape())?
+                } else {
+                    gradient.assigned(&hook.window, &replacement)?
+                };
             }
         }
         Ok(gradient)

@@ -1,7 +1,7 @@
 //! The graph that reverse mode records and walks back, for `vjp` and for the tape.
 
-use super::tape::Destination;
 use super::hook::Hooks;
+use super::tape::Destination;
 use super::{Role, Tracer, custom};
 use crate::primitive::{Cut, Prim, bind};
 use crate::rules::{self, Needs};
@@ -102,7 +102,8 @@ pub fn on_tape(rank: u64, primal: Value, node: &Arc<Node>) -> Value {
 pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Result<Value> {
     let primals: SmallVec<[_; 3]> = operands.iter().map(|x| x.primal_at(tracer.rank)).collect();
     let primal = bind(prim, &primals)?;
-    if matches!((prim, &tracer.level), (Prim::Cut(Cut::History), _) | (Prim::Cut(Cut::Tape), None)) {
+    if matches!((prim, &tracer.level), (Prim::Cut(Cut::History), _) | (Prim::Cut(Cut::Tape), None))
+    {
         return Ok(primal);
     }
     let parents: SmallVec<[_; 3]> =
@@ -126,8 +127,8 @@ pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Re
 
 #[derive(Clone, Copy)]
 pub struct Pass<'a> {
-/// Where hooks and custom gradients run.
-pub context: &'a Context,
+    /// Where hooks and custom gradients run.
+    pub context: &'a Context,
     /// Whether the graph can be walked again.
     pub retain: bool,
     /// The rank of the tape on which the pass itself is recorded.
@@ -222,10 +223,13 @@ impl Step {
         };
         for (i, parent) in self.parents.iter().enumerate() {
             let Some(parent) = parent else { continue };
-            let flowing = cotangent.filter(|_| rules::needs(&self.prim, i, operands[i], &result).is_some());
+            let flowing =
+                cotangent.filter(|_| rules::needs(&self.prim, i, operands[i], &result).is_some());
             let share = match (&self.prim, flowing) {
                 (_, None) => None,
-                (Prim::Window(window), Some(g)) if frontier.add_within(parent, window, g)? => continue,
+                (Prim::Window(window), Some(g)) if frontier.add_within(parent, window, g)? => {
+                    continue;
+                }
                 (Prim::Custom(_), _) if i > 0 => Some(custom[i - 1].clone()),
                 (prim, Some(g)) => Some(rules::vjp(prim, i, &operands, &result, g)?),
             };

@@ -33,8 +33,14 @@ impl Sources {
         let (sources, arguments) = (primals.iter().enumerate())
             .map(|(index, x)| {
                 let node = Node::source(None);
-                let tracer = Tracer::of(run.level(), Role::Reverse { primal: x.clone(), node: node.clone() });
-                ((node, x.spec().clone()), if wanted(index) { Value::traced(x.spec().clone(), tracer) } else { x.clone() })
+                let tracer = Tracer::of(
+                    run.level(),
+                    Role::Reverse { primal: x.clone(), node: node.clone() },
+                );
+                (
+                    (node, x.spec().clone()),
+                    if wanted(index) { Value::traced(x.spec().clone(), tracer) } else { x.clone() },
+                )
             })
             .unzip();
         (Self(sources), arguments)
@@ -42,9 +48,15 @@ impl Sources {
 
     /// The cotangent of each, given those of some nodes.
     fn cotangents(&self, seeds: Vec<(&Arc<Node>, Value)>, pass: Pass) -> Result<Vec<Value>> {
-        let mut found: HashMap<_, _> = record::backward(seeds, pass)?.into_iter().map(|(node, g)| (Arc::as_ptr(&node), g)).collect();
+        let mut found: HashMap<_, _> = record::backward(seeds, pass)?
+            .into_iter()
+            .map(|(node, g)| (Arc::as_ptr(&node), g))
+            .collect();
         let gradient = |(node, spec): &(Arc<Node>, Spec)| {
-            found.remove(&Arc::as_ptr(node)).flatten().unwrap_or_else(|| Value::constant(spec.clone(), 0))
+            found
+                .remove(&Arc::as_ptr(node))
+                .flatten()
+                .unwrap_or_else(|| Value::constant(spec.clone(), 0))
         };
         Ok(self.0.iter().map(gradient).collect())
     }
@@ -62,8 +74,10 @@ pub(super) fn pull_back(
     let (sources, arguments) = Sources::trace(&run, primals, |index| wanted[index]);
     let results = f(&run.context(), &arguments)?;
     run.commit_primals()?;
-    let nodes: Vec<_> = results.into_iter().map(|y| record::node_at(&y, run.level().rank).cloned()).collect();
-    let seeds = nodes.iter().zip(cotangents).filter_map(|(node, g)| Some((node.as_ref()?, (*g)?.clone())));
+    let nodes: Vec<_> =
+        results.into_iter().map(|y| record::node_at(&y, run.level().rank).cloned()).collect();
+    let seeds =
+        nodes.iter().zip(cotangents).filter_map(|(node, g)| Some((node.as_ref()?, (*g)?.clone())));
     sources.cotangents(seeds.collect(), Pass { context, retain: false, recorded_on: None })
 }
 
@@ -102,7 +116,8 @@ impl Pullback {
             let cotangent = conform("cotangent", &cotangent.read(context)?, spec)?;
             seeds.extend(node.as_ref().map(|node| (node, cotangent)));
         }
-        let gradients = self.sources.cotangents(seeds, Pass { context, retain, recorded_on: None })?;
+        let gradients =
+            self.sources.cotangents(seeds, Pass { context, retain, recorded_on: None })?;
         Ok(gradients.into_iter().map(|gradient| Array::new(context, gradient)).collect())
     }
 }

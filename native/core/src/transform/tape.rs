@@ -24,7 +24,8 @@ impl Leaf {
     /// It has the hooks of the leaf that it stands for, if there is one.
     pub fn new(gradient: Arc<Cell>, accumulate: bool, like: Option<&Self>) -> Self {
         gradient.lock().is_gradient = true;
-        let node = Node::source(Some(Destination { gradient: Arc::downgrade(&gradient), accumulate }));
+        let node =
+            Node::source(Some(Destination { gradient: Arc::downgrade(&gradient), accumulate }));
         like.inspect(|like| node.hooks.copy_from(&like.node.hooks));
         Self { node, gradient }
     }
@@ -35,7 +36,7 @@ impl Leaf {
         [self.accumulates().into(), hooks, if hooks > 0 { self.node.order as i64 } else { 0 }]
     }
 
-pub fn accumulates(&self) -> bool {
+    pub fn accumulates(&self) -> bool {
         self.node.destination().is_some_and(|destination| destination.accumulate)
     }
 
@@ -55,8 +56,10 @@ pub fn attach(context: &Context, array: &Array, accumulate: bool) -> Result<()> 
     let value = whole.read(&closed)?;
     value.check_float()?;
     let old = array.cell().leaf();
-    let gradient = old.as_ref().map_or_else(|| array.cell().sibling(value.like(0)), |leaf| leaf.gradient.clone());
-Array::whole(gradient.clone()).write(&closed, value.like(0))?;
+    let gradient = old
+        .as_ref()
+        .map_or_else(|| array.cell().sibling(value.like(0)), |leaf| leaf.gradient.clone());
+    Array::whole(gradient.clone()).write(&closed, value.like(0))?;
     array.cell().attach(Leaf::new(gradient, accumulate, old.as_ref()), closed.tape_rank());
     Ok(())
 }
@@ -102,9 +105,10 @@ pub fn backward(
             .map_or_else(|| Ok(output.like(1)), |given| given.read(&context))?;
         seeds.push((node, super::reverse::conform("cotangent", &cotangent, output.spec())?));
     }
-    for (source, cotangent) in
-        record::backward(seeds, Pass { context: &context, retain, recorded_on: create_graph.then_some(rank) })?
-    {
+    for (source, cotangent) in record::backward(
+        seeds,
+        Pass { context: &context, retain, recorded_on: create_graph.then_some(rank) },
+    )? {
         let Some(destination) = source.destination() else { continue };
         let Some(gradient) = destination.gradient.upgrade().map(Array::whole) else { continue };
         let cotangent = cotangent.unwrap_or_else(|| Value::constant(gradient.spec(), 0));

@@ -41,6 +41,11 @@ impl Tracer {
     }
 
     pub fn interpret(&self, prim: &Prim, operands: &[&Value]) -> Result<Value> {
+        if !matches!(self.role, Role::Staged(_))
+            && let Some(result) = prim.composite(operands)
+        {
+            return result;
+        }
         match &self.role {
             Role::Forward { .. } => forward::interpret(self, prim, operands),
             Role::Reverse { .. } => record::interpret(self, prim, operands),
@@ -67,7 +72,9 @@ impl Value {
     #[inline]
     pub(crate) fn beneath_derivatives(&self) -> &Self {
         let mut value = self;
-        while let Some(Role::Forward { primal, .. } | Role::Reverse { primal, .. }) = value.tracer().map(|tracer| &tracer.role) {
+        while let Some(Role::Forward { primal, .. } | Role::Reverse { primal, .. }) =
+            value.tracer().map(|tracer| &tracer.role)
+        {
             value = primal;
         }
         value
@@ -78,7 +85,7 @@ impl Value {
         let value = self.beneath_derivatives();
         match value.tracer().map(|tracer| &tracer.role) {
             None => Ok(value),
-Some(Role::Batched(_)) => bail!(
+            Some(Role::Batched(_)) => bail!(
                 "inside vmap an array stands for a whole batch, so its values cannot be read. \
                  Return it from the function and read it outside."
             ),
@@ -126,7 +133,9 @@ Some(Role::Batched(_)) => bail!(
             }
             Role::Batched(batch) => Role::Batched(inner(batch)?),
             // A tape may be open around a replay.
-            Role::Staged(_) if context.tape == Tape::Paused => return self.bind(Prim::Cut(Cut::Tape)),
+            Role::Staged(_) if context.tape == Tape::Paused => {
+                return self.bind(Prim::Cut(Cut::Tape));
+            }
             Role::Staged(variable) => Role::Staged(*variable),
         };
         Ok(if changed {

@@ -2,7 +2,7 @@
 
 use super::{Recipe, Spec, Value};
 use crate::backend;
-use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Step};
+use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Step, Tensor};
 use smallvec::SmallVec;
 
 /// Up to this many elements, running at once costs less than keeping an expression.
@@ -85,18 +85,25 @@ impl Value {
 #[inline]
 pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
     let spec = operands[0].spec();
-    if op == MapOp::Select && let Some(condition) = operands[0].as_constant() && condition.is_whole_in(DType::Bool) {
+    if op == MapOp::Select
+        && let Some(condition) = operands[0].as_constant()
+        && condition.is_whole_in(DType::Bool)
+    {
         return Ok(operands[if condition.to_f64() == 0.0 { 2 } else { 1 }].clone());
     }
     if spec.shape.size() > SMALL {
         return defer(op, operands);
     }
     let mut direct = [Operand::Constant(0.into()); 3];
-    for (slot, operand) in direct.iter_mut().zip(operands) {
+    let mut views: [Option<Tensor>; 3] = [None, None, None];
+    for ((slot, view), operand) in direct.iter_mut().zip(&mut views).zip(operands) {
         *slot = match (operand.as_dense(), operand.as_constant()) {
             (Some(dense), _) => Operand::Dense(&dense.buffer, dense.offset),
             (_, Some(value)) => Operand::Constant(value),
-            _ => return Ok(Value::stored(spec.clone(), defer(op, operands)?.to_buffer()?)),
+            _ => {
+                let Tensor { buffer, layout, .. } = view.insert(operand.tensor()?);
+                Operand::Strided(buffer, layout)
+            }
         };
     }
     let mut buffer = spec.allocate()?;

@@ -11,11 +11,11 @@ use crate::backend;
 use crate::sparse::Sparse;
 use crate::transform::Tracer;
 use fusion::Expression;
-use write::Patch;
 use magnetite_ir::{Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor};
 use parking_lot::Mutex;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
+use write::Patch;
 
 /// All that is known of a value without computing it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -23,12 +23,18 @@ impl Value {
         }
         // A chain of patches would be computed and dropped by recursion.
         self.force()?;
-        let patch = Patch { base: self.clone(), rows: rows.dense_tensor()?, update: update.dense_tensor()? };
+        let patch = Patch {
+            base: self.clone(),
+            rows: rows.dense_tensor()?,
+            update: update.dense_tensor()?,
+        };
         Ok(Self::lazy(self.spec().clone(), Recipe::Patch(patch.into())))
     }
 
     pub(super) fn patch(&self) -> Option<Patch> {
-        self.with_recipe(|recipe| if let Recipe::Patch(patch) = recipe { Some((**patch).clone()) } else { None })
+        self.with_recipe(|recipe| {
+            if let Recipe::Patch(patch) = recipe { Some((**patch).clone()) } else { None }
+        })
     }
 
     /// The buffer, once this value has been copied if anything else holds it.
@@ -63,7 +69,7 @@ impl Value {
         let source = update.tensor()?;
         drop(update);
         backend(self.device())?.copy(&source, self.own_buffer()?, window);
-Ok(())
+        Ok(())
     }
 
     /// If only this slot and `program` hold the buffer, and the program reads each element at its
@@ -91,7 +97,9 @@ pub fn overwrite<'a>(writes: impl IntoIterator<Item = (&'a mut Value, Value)>) -
     const MAX_OUTPUTS: usize = 12;
     let mut group: SmallVec<[(&mut Value, Value); 4]> = SmallVec::new();
     for (slot, value) in writes {
-        if let Some(Patch { base, rows, update }) = value.patch() && base.identity() == slot.identity() {
+        if let Some(Patch { base, rows, update }) = value.patch()
+            && base.identity() == slot.identity()
+        {
             drop((value, base));
             backend(slot.device())?.put_rows(&update, &rows, slot.own_buffer()?);
             continue;

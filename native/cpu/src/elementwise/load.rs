@@ -1,7 +1,7 @@
 //! Brings strided or differently typed elements into a register.
 
 use super::BLOCK;
-use crate::simd::vectorized;
+use crate::simd::{copy_strided, vectorized};
 use bytemuck::{cast_slice, cast_slice_mut};
 use half::slice::HalfFloatSliceExt;
 use magnetite_ir::{DType, Element, Layout, Tensor, bf16, f16, with_element};
@@ -35,8 +35,13 @@ fn in_order<'a, T: Element>(
     {
         return &elements[layout.position(start)..][..scratch.len()];
     }
-    crate::with_bits!(T::DTYPE, B => gather::<B>(cast_slice(elements), layout, start, cast_slice_mut(scratch)));
+    gather_bits(elements, layout, start, scratch);
     scratch
+}
+
+/// [`gather`], compiled once for each width.
+pub fn gather_bits<T: Element>(elements: &[T], layout: &Layout, start: usize, target: &mut [T]) {
+    crate::with_bits!(T::DTYPE, B => gather::<B>(cast_slice(elements), layout, start, cast_slice_mut(target)));
 }
 
 /// Fills `target` with the elements that `layout` visits from row-major position `start`.
@@ -51,7 +56,7 @@ pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, mut tar
         let run = target.split_off_mut(..length).expect("the runs add up to the target");
         match stride {
             0 => run.fill(elements[position]),
-            1 => run.copy_from_slice(&elements[position..][..length]),
+            1.. => copy_strided(run, &elements[position..], stride as usize),
             _ => {
                 for (index, element) in run.iter_mut().enumerate() {
                     *element = elements[position.wrapping_add_signed(index as isize * stride)];

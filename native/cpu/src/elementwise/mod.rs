@@ -10,6 +10,7 @@ mod table;
 pub use load::gather;
 pub use machine::Machine;
 pub use plan::Plan;
+pub use stream::prefetch_ahead;
 pub use table::Lane;
 
 use crate::threads::{self, GRAIN, Shared};
@@ -21,18 +22,30 @@ use smallvec::SmallVec;
 pub const BLOCK: usize = 256;
 
 pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
-    let mut constants: [Option<[T; BLOCK]>; 3] = [None, None, None];
-    for (constant, operand) in constants.iter_mut().zip(operands) {
-        if let Operand::Constant(value) = operand {
-            *constant = Some([T::from_scalar(*value); BLOCK]);
+    let mut registers: [Option<[T; BLOCK]>; 3] = [None, None, None];
+    // Dense operands need no register, and so no blocks. Half floats use registers of their own.
+    let is_direct =
+        size_of::<T>() != 2 && operands.iter().all(|operand| matches!(operand, Operand::Dense(..)));
+    for block in threads::pieces(output.len(), if is_direct { output.len().max(1) } else { BLOCK })
+    {
+        for (register, operand) in registers.iter_mut().zip(operands) {
+            match *operand {
+                Operand::Constant(value) if register.is_none() => {
+                    *register = Some([T::from_scalar(value); BLOCK])
+                }
+                Operand::Strided(buffer, layout) => {
+                    let register =
+                        &mut register.get_or_insert_with(|| [T::default(); BLOCK])[..block.len()];
+                    load::gather_bits(buffer.elements(), &layout.merged(), block.start, register);
+                }
+                _ => {}
+            }
         }
-    }
-    for block in threads::pieces(output.len(), BLOCK) {
         let operand = |index: usize| {
             let index = index.min(operands.len() - 1);
-            match (&constants[index], operands[index]) {
+            match (&registers[index], operands[index]) {
                 (_, Operand::Dense(buffer, offset)) => &buffer.elements()[offset..][block.clone()],
-                (constant, _) => &constant.as_ref().expect("filled above")[..block.len()],
+                (register, _) => &register.as_ref().expect("filled above")[..block.len()],
             }
         };
         T::apply(op, operand(0), operand(1), operand(2), &mut output[block.clone()]);

@@ -11,7 +11,7 @@ use num_traits::{PrimInt, WrappingMul, WrappingNeg, WrappingSub};
 
 /// An element that a program can compute with.
 pub trait Lane: Element + Chained {
-    /// Applies `op` to at most `BLOCK` elements. Operands that it does not take are ignored.
+    /// Applies `op`, to at most `BLOCK` elements if they are half floats. Operands that it does not take are ignored.
     fn apply(op: MapOp, a: &[Self], b: &[Self], c: &[Self], out: &mut [Self]);
 }
 

@@ -1,5 +1,6 @@
 use super::fold::{Sum, accumulate};
 use crate::math::Number;
+use crate::simd::copy_run;
 use crate::threads::{for_chunks, items_per_task};
 use magnetite_ir::{Element, Tensor};
 
@@ -13,17 +14,29 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
     let (count, stride) = (indices.layout.shape[1], batch_stride(indices));
     let (elements, indices) = (x.elements::<T>(), indices.elements::<i64>());
     for_chunks(output, items_per_task(width) * width, |start, chunk| {
-        let (mut batch, mut along) = (start / width / count, start / width % count);
-        for row in chunk.chunks_exact_mut(width) {
-            let index = indices[batch * stride + along];
-            match (row, index as usize) {
-                (row, index) if index >= rows => row.fill(T::default()),
-                ([only], index) => *only = elements[batch * rows + index],
-                (row, index) => {
-                    row.copy_from_slice(&elements[(batch * rows + index) * width..][..width])
+        let (mut batch, mut along, mut rest) =
+            (start / width / count, start / width % count, chunk);
+        while !rest.is_empty() {
+            let output =
+                rest.split_off_mut(..rest.len().min((count - along) * width)).expect("within it");
+            let (elements, indices) = (
+                &elements[batch * rows * width..][..rows * width],
+                &indices[batch * stride + along..],
+            );
+            if width == 1 {
+                output.iter_mut().zip(indices).for_each(|(y, &index)| {
+                    *y = elements.get(index as usize).copied().unwrap_or_default()
+                });
+            } else {
+                for (row, &index) in output.chunks_exact_mut(width).zip(indices) {
+                    if index as usize >= rows {
+                        row.fill(T::default())
+                    } else {
+                        copy_run(row, &elements[index as usize * width..][..width])
+                    }
                 }
             }
-            (batch, along) = if along + 1 == count { (batch + 1, 0) } else { (batch, along + 1) };
+            (batch, along) = (batch + 1, 0);
         }
     });
 }
@@ -40,6 +53,19 @@ pub fn scatter_add<T: Number>(updates: &Tensor, indices: &Tensor, rows: usize, o
         chunk.fill(T::ZERO);
         let owned = start / width..(start + chunk.len()) / width;
         for batch in owned.start / rows..owned.end.div_ceil(rows) {
+            // Rows of one element are never divided within a batch.
+            if width == 1 {
+                let totals = &mut chunk[batch * rows - start..][..rows];
+                for (&index, &update) in
+                    indices[batch * stride..].iter().zip(&updates[batch * count..][..count])
+                {
+                    totals
+                        .get_mut(index as usize)
+                        .into_iter()
+                        .for_each(|total| *total = total.plus(update));
+                }
+                continue;
+            }
             for along in 0..count {
                 let (source, index) =
                     (batch * count + along, indices[batch * stride + along] as usize);

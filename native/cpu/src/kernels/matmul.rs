@@ -1,6 +1,8 @@
 //! Matrix products: `gemm` does each tile, and our threads share the tiles.
 
+use super::thin::{Thin, suits};
 use crate::math::Real;
+use crate::simd::Vectored;
 use crate::threads::{self, Shared};
 use magnetite_ir::{Layout, Tensor, Transposes};
 use std::ops::Range;
@@ -12,13 +14,17 @@ const GRAIN: usize = 1 << 19;
 pub struct Matrix<'a, T> {
     elements: &'a [T],
     offset: usize,
-    shape: [usize; 2],
-    strides: [isize; 2],
+    pub shape: [usize; 2],
+    pub strides: [isize; 2],
 }
 
 impl<'a, T> Matrix<'a, T> {
-    pub fn row_major(elements: &'a [T], shape: [usize; 2], row_stride: usize) -> Self {
-        Self { elements, offset: 0, shape, strides: [row_stride as isize, 1] }
+    /// The elements from one of the matrix's on.
+    #[inline(always)]
+    pub fn from(&self, [row, column]: [usize; 2]) -> &'a [T] {
+        &self.elements[self.offset.wrapping_add_signed(
+            row as isize * self.strides[0] + column as isize * self.strides[1],
+        )..]
     }
 
     pub fn transposed(mut self) -> Self {
@@ -45,21 +51,19 @@ impl<'a, T> Matrix<'a, T> {
 }
 
 /// Where a product goes: rows that begin `row_stride` apart, from `start`.
-pub struct Target<'a, T> {
-    pub output: &'a Shared<'a, T>,
-    pub start: usize,
-    pub row_stride: usize,
-    /// Whether to add to what is there.
-    pub accumulate: bool,
+struct Target<'a, T> {
+    output: &'a Shared<'a, T>,
+    start: usize,
+    row_stride: usize,
 }
 
 /// Multiplies matrices that are not empty.
 ///
 /// # Safety
 /// Nothing else may use the target's elements meanwhile.
-pub unsafe fn multiply_shared<T: Real>(a: Matrix<T>, b: Matrix<T>, target: Target<T>) {
+unsafe fn multiply_shared<T: Real>(a: Matrix<T>, b: Matrix<T>, target: Target<T>) {
     let ([m, k], [inner, n]) = (a.shape, b.shape);
-    let Target { output, start, row_stride, accumulate } = target;
+    let Target { output, start, row_stride } = target;
     assert!(k == inner && n <= row_stride);
     let output = output.pointer(start..start + (m - 1) * row_stride + n);
     // SAFETY: all three matrices were checked to be in bounds; the caller keeps the target apart.
@@ -71,7 +75,7 @@ pub unsafe fn multiply_shared<T: Real>(a: Matrix<T>, b: Matrix<T>, target: Targe
             output,
             1,
             row_stride as isize,
-            accumulate,
+            false,
             a.pointer(),
             a.strides[1],
             a.strides[0],
@@ -88,14 +92,6 @@ pub unsafe fn multiply_shared<T: Real>(a: Matrix<T>, b: Matrix<T>, target: Targe
     }
 }
 
-/// Multiplies into a dense matrix.
-pub fn multiply<T: Real>(a: Matrix<T>, b: Matrix<T>, output: &mut [T], accumulate: bool) {
-    let target =
-        Target { output: &Shared::new(output), start: 0, row_stride: b.shape[1], accumulate };
-    // SAFETY: the whole output is borrowed here.
-    unsafe { multiply_shared(a, b, target) }
-}
-
 /// The matrices of a tensor's last two axes.
 struct Stack<'a, T> {
     first: Matrix<'a, T>,
@@ -105,13 +101,14 @@ struct Stack<'a, T> {
 impl<'a, T: Real> Stack<'a, T> {
     fn new(x: &'a Tensor, transposed: bool) -> Self {
         let Layout { shape, strides, offset } = &x.layout;
-        let row = shape.rank() - 2;
-        let (elements, offset) = (x.buffer.elements(), *offset);
+        let (row, elements, offset) = (shape.rank() - 2, x.buffer.elements(), *offset);
+        // An axis of length 1 is unbroken, whatever its stride.
+        let stride = |axis: usize| if shape[axis] == 1 { 1 } else { strides[axis] };
         let first = Matrix {
             elements,
             offset,
             shape: [shape[row], shape[row + 1]],
-            strides: [strides[row], strides[row + 1]],
+            strides: [stride(row), stride(row + 1)],
         };
         let batch = Layout { shape: shape[..row].into(), strides: strides[..row].into(), offset };
         Self { first: if transposed { first.transposed() } else { first }, batch }
@@ -140,9 +137,46 @@ fn tile(batches: usize, [m, k, n]: [usize; 3]) -> [usize; 2] {
     }
 }
 
-pub fn batched<T: Real>(a: &Tensor, b: &Tensor, transposes: Transposes, output: &mut [T]) {
+/// Shares whole rows of the output among threads, or parts of its one row.
+fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
+    let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
+    // These are limited by memory, not by arithmetic.
+    let results = (GRAIN / 8 * m.min(n).min(8) / k).max(1);
+    let length = if m == 1 && n > results {
+        results.next_multiple_of(128)
+    } else {
+        results.next_multiple_of(4 * n)
+    };
+    threads::for_chunks(output, length, |mut start, mut chunk| {
+        while !chunk.is_empty() {
+            let (batch, row, column) = (start / (m * n), start / n % m, start % n);
+            let (rows, columns) =
+                ((chunk.len() / n).clamp(1, m - row), chunk.len().min(n - column));
+            let output = chunk.split_off_mut(..rows * columns).expect("it has that many");
+            let (a, b) = (
+                a.get(batch).sliced(0, row..row + rows),
+                b.get(batch).sliced(1, column..column + columns),
+            );
+            pulp::Arch::new().dispatch(Thin { a, b, output });
+            start += rows * columns;
+        }
+    });
+}
+
+pub fn batched<T: Vectored>(a: &Tensor, b: &Tensor, transposes: Transposes, output: &mut [T]) {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n], batches) = (a.first.shape, b.first.shape, a.batch.shape.size());
+    if suits(&a.first, &b.first) {
+        return thin(&a, &b, output);
+    }
+    // A column has the elements of its transpose.
+    if n == 1 && suits(&b.first.transposed(), &a.first.transposed()) {
+        return thin(
+            &Stack { first: b.first.transposed(), ..b },
+            &Stack { first: a.first.transposed(), ..a },
+            output,
+        );
+    }
     let [height, width] = tile(batches, [m, k, n]);
     let (down, across) = (m.div_ceil(height), n.div_ceil(width));
     let tiles = batches * down * across;
@@ -154,12 +188,7 @@ pub fn batched<T: Real>(a: &Tensor, b: &Tensor, transposes: Transposes, output: 
                 (index / (down * across), index / across % down * height, index % across * width);
             let a = a.get(batch).sliced(0, row..m.min(row + height));
             let b = b.get(batch).sliced(1, column..n.min(column + width));
-            let target = Target {
-                output,
-                start: (batch * m + row) * n + column,
-                row_stride: n,
-                accumulate: false,
-            };
+            let target = Target { output, start: (batch * m + row) * n + column, row_stride: n };
             // SAFETY: tiles do not overlap, and each belongs to one task.
             unsafe { multiply_shared(a, b, target) }
         }

@@ -1,17 +1,20 @@
-mod conv;
 mod copy;
 mod factor;
 mod fold;
 mod index;
 mod matmul;
-mod pool;
+mod norm;
+mod radix;
 mod random;
+mod rank;
 mod reduce;
 mod scan;
 mod softmax;
 mod sort;
-mod spans;
 mod sparse;
+mod thin;
+mod trellis;
+mod window;
 
 pub use copy::copy;
 pub use index::put_rows;
@@ -33,27 +36,34 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
             floats!(T => matmul::batched::<T>(x, &inputs[1], transposes, output.elements_mut()));
         }
         Kernel::Conv { part, ref sweeps, groups } => {
-            floats!(T => conv::solve::<T>(part, sweeps, groups, x, &inputs[1], output.elements_mut()))?;
+            floats!(T => window::solve::<T>(part, sweeps, groups, x, &inputs[1], output.elements_mut()))?;
         }
-        Kernel::Pool(kind, ref sweeps) => {
-            floats!(T => pool::pool::<T>(kind, sweeps, x.elements(), output))?
-        }
+        Kernel::Pool(kind, ref sweeps) => floats!(T => window::pool::<T>(kind, sweeps, x, output))?,
         Kernel::Gather => {
             with_bits!(x.dtype, T => index::gather::<T>(x, &inputs[1], output.elements_mut()))
         }
         Kernel::ScatterAdd(rows) => {
             accumulators!(T => index::scatter_add::<T>(x, &inputs[1], rows, output.elements_mut()));
         }
+        Kernel::LayerNorm { epsilon } => {
+            floats!(T => norm::layer_norm::<T>(inputs, epsilon.to_f64(), output.elements_mut()))
+        }
+        Kernel::Sort { descending } => {
+            accumulators!(T => sort::sort::<T>(x, descending, output.elements_mut()))?
+        }
+        Kernel::Trellis => trellis::trellis(inputs, output.elements_mut()),
         Kernel::Owners(rows) => index::owners(x, rows, output.elements_mut()),
         Kernel::ArgSort { descending, count } => {
             accumulators!(T => sort::arg_sort::<T>(x, descending, count, output.elements_mut()))?
         }
         Kernel::BoxArgMax => {
-            floats!(T => pool::box_arg_max::<T>(x, &inputs[1], output.elements_mut()))
+            floats!(T => window::box_arg_max::<T>(x, &inputs[1], output.elements_mut()))
         }
-        Kernel::Factor(kind) => floats!(T => factor::factor::<T>(kind, inputs, output.elements_mut())),
-Kernel::SparseProduct => floats!(T => sparse::product::<T>(inputs, output.elements_mut())),
-Kernel::Sample(family) => random::sample(x, family, &inputs[1], output.elements_mut()),
+        Kernel::Factor(kind) => {
+            floats!(T => factor::factor::<T>(kind, inputs, output.elements_mut()))
+        }
+        Kernel::SparseProduct => floats!(T => sparse::product::<T>(inputs, output.elements_mut())),
+        Kernel::Sample(family) => random::sample(x, family, &inputs[1], output.elements_mut()),
         Kernel::ArgExtreme { largest } => {
             with_element!(
                 x.dtype, T => scan::arg_extreme::<T>(x, largest, output.elements_mut()),

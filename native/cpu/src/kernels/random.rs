@@ -1,12 +1,17 @@
 //! Counter-based draws: a key and a position decide each number, whichever thread makes it.
 
+use super::rank::Ranked;
+use crate::math::Real;
+use crate::math::exponential::log;
+use crate::math::trigonometric::{cos, sin};
+use crate::simd::vectorized;
 use crate::threads::{self, GRAIN, items_per_task};
 use magnetite_ir::{Buffer, DType, Distribution, Family, Tensor, with_element};
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
 use rand::distr::{StandardUniform, Uniform};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rand_distr::{Gamma, Poisson, StandardNormal};
+use rand_distr::{Gamma, Poisson};
 
 /// Each stretch of this many draws has a stream of its own. Changing it changes what a seed gives.
 const STREAM: usize = GRAIN / 2;
@@ -31,13 +36,59 @@ pub fn draw(
                 order.shuffle(&mut generator(keys, row));
             }
         }
-        Distribution::Uniform => with_element!(
-            dtype, T => fill::<T>(keys, StandardUniform, count, output.elements_mut()), F32 f32, F64 f64
-        ),
-        Distribution::Normal => with_element!(
-            dtype, T => fill::<T>(keys, StandardNormal, count, output.elements_mut()), F32 f32, F64 f64
-        ),
+        Distribution::Uniform => {
+            with_element!(dtype, T => floats::<T>(keys, count, output.elements_mut(), uniform), F32 f32, F64 f64)
+        }
+        Distribution::Normal => {
+            with_element!(dtype, T => floats::<T>(keys, count, output.elements_mut(), normal), F32 f32, F64 f64)
+        }
     }
+}
+
+/// Floats are made from random bits this many at a time, in vectors.
+const ROUND: usize = 256;
+
+fn floats<T: Real + Ranked>(
+    keys: &[i64],
+    count: usize,
+    output: &mut [T],
+    convert: fn(&[T::Rank; ROUND], &mut [T; ROUND]),
+) {
+    streams(keys, count, output, |rng, _, draws| {
+        let (mut bits, mut round) = ([num_traits::zero(); ROUND], [T::ZERO; ROUND]);
+        for draws in draws.chunks_mut(ROUND) {
+            rng.fill_bytes(bytemuck::cast_slice_mut::<T::Rank, _>(&mut bits));
+            convert(&bits, &mut round);
+            draws.copy_from_slice(&round[..draws.len()]);
+        }
+    });
+}
+
+/// The top bits, as many as a float holds, as a fraction.
+#[inline(always)]
+fn fraction<T: Real + Ranked>(bits: T::Rank) -> T {
+    let top: u64 = (bits >> T::either(8, 11)).into();
+    T::either(T::of(f64::from(top as i32 as f32)), T::of(top as i64 as f64))
+        * (T::epsilon() * T::of(0.5))
+}
+
+fn uniform<T: Real + Ranked>(bits: &[T::Rank; ROUND], draws: &mut [T; ROUND]) {
+    vectorized!(draws.iter_mut().zip(bits).for_each(|(draw, &bits)| *draw = fraction(bits)))
+}
+
+/// Box and Muller's pairs. The angle's spare bits refine the radius, which reaches 6.7 in float32.
+fn normal<T: Real + Ranked>(bits: &[T::Rank; ROUND], draws: &mut [T; ROUND]) {
+    const HALF: usize = ROUND / 2;
+    vectorized!(for index in 0..HALF {
+        let (unit, spare) =
+            (T::epsilon() * T::of(0.5), fraction::<T>(bits[index + HALF] << T::either(24, 53)));
+        let radius = (log(fraction::<T>(bits[index])
+            + (spare + T::of(T::either(0.5 / 256.0, 0.5 / 2048.0))) * unit)
+            * T::of(-2.0))
+        .sqrt();
+        let angle = (fraction::<T>(bits[index + HALF]) - T::of(0.5)) * T::of(std::f64::consts::TAU);
+        (draws[index], draws[index + HALF]) = (radius * cos(angle), radius * sin(angle));
+    })
 }
 
 fn fill<T: Send>(

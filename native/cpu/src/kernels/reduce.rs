@@ -3,7 +3,7 @@
 use super::fold::{self, Combine, DEPTH, LANES, accumulate};
 use crate::elementwise::{BLOCK, Lane, Machine, Plan};
 use crate::math::Number;
-use crate::simd::vectorized;
+use crate::simd::{copy_run, vectorized};
 use crate::threads::{self, GRAIN, pieces};
 use magnetite_ir::{Fold, Input, Layout, Program, Reduction, Result, Tensor};
 use smallvec::smallvec;
@@ -92,13 +92,37 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
     length: usize,
     totals: &mut [T],
 ) {
+    let [mut halved, mut spare] = [&mut [T::ZERO; BLOCK / 2], &mut [T::ZERO; BLOCK / 2]];
     vectorized!(for totals in totals.chunks_mut(BLOCK / length) {
-        let values = machine.block(start..start + totals.len() * length);
+        let (mut values, mut length) =
+            (machine.block(start..start + totals.len() * length), length);
         start += values.len();
+        // While the length is even, neighbours combine across all the rows at once.
+        if length % 2 == 0 {
+            pairs::<T, C>(values, halved);
+            length /= 2;
+            while length % 2 == 0 {
+                pairs::<T, C>(&halved[..totals.len() * length], spare);
+                (halved, spare, length) = (spare, halved, length / 2);
+            }
+            values = halved;
+        }
+        if length == 1 {
+            copy_run(totals, &values[..totals.len()]);
+            continue;
+        }
         for (total, row) in totals.iter_mut().zip(values.chunks_exact(length)) {
             *total = fold::fold::<T, C>(row);
         }
     })
+}
+
+#[inline(always)]
+fn pairs<T: Number, C: Combine<T>>(values: &[T], halved: &mut [T; BLOCK / 2]) {
+    halved
+        .iter_mut()
+        .zip(values.as_chunks().0)
+        .for_each(|(total, &[a, b])| *total = C::combine(a, b));
 }
 
 /// Combines in the order of `fold::fold`, so that fusing an expression changes no bit of its total.

@@ -1,6 +1,7 @@
 //! Kernels that walk the middle of three axes in order.
 
-use super::fold::{Combine, Max, Min, Sum, accumulate, fold};
+use super::fold::{Combine, Max, Min, Sum, accumulate};
+use super::rank::{Ranked, highest};
 use crate::math::Number;
 use crate::simd::vectorized;
 use crate::threads::{for_chunks, items_per_task};
@@ -16,7 +17,11 @@ pub fn cumsum<T: Number>(x: &Tensor, reverse: bool, output: &mut [T]) {
                 // The total stays in a register.
                 let mut total = T::ZERO;
                 let add = |x: &mut T| (total, *x) = (total.plus(*x), total.plus(*x));
-                if reverse { plane.iter_mut().rev().for_each(add) } else { plane.iter_mut().for_each(add) }
+                if reverse {
+                    plane.iter_mut().rev().for_each(add)
+                } else {
+                    plane.iter_mut().for_each(add)
+                }
                 continue;
             }
             let rows = plane.chunks_exact_mut(inner);
@@ -34,8 +39,12 @@ fn carry<'a, T: Number>(before: &'a mut [T], row: &'a mut [T]) -> &'a mut [T] {
     row
 }
 
-pub fn arg_extreme<T: Number>(x: &Tensor, largest: bool, output: &mut [i64]) {
-    if largest { first_extreme::<T, Max>(x, output) } else { first_extreme::<T, Min>(x, output) }
+pub fn arg_extreme<T: Ranked>(x: &Tensor, largest: bool, output: &mut [i64]) {
+    if largest {
+        first_extreme::<T, Max>(x, output, T::rank)
+    } else {
+        first_extreme::<T, Min>(x, output, |x| if x.is_unordered() { x.rank() } else { !x.rank() })
+    }
 }
 
 #[inline(always)]
@@ -43,31 +52,44 @@ fn same<T: Number>(a: T, b: T) -> bool {
     (a == b) | (a.is_unordered() & b.is_unordered())
 }
 
-fn first_extreme<T: Number, C: Combine<T>>(x: &Tensor, output: &mut [i64]) {
+/// `merit` is highest for the element that `C` chooses.
+fn first_extreme<T: Ranked, C: Combine<T>>(
+    x: &Tensor,
+    output: &mut [i64],
+    merit: impl Fn(T) -> T::Rank + Copy + Sync,
+) {
     let [_, length, inner] = x.layout.shape.around(1);
     let plane = length * inner;
     for_chunks(output, items_per_task(plane) * inner, |start, chunk| {
         let planes = x.elements::<T>()[start * length..].chunks_exact(plane);
         vectorized!(for (positions, plane) in chunk.chunks_exact_mut(inner).zip(planes) {
             match positions {
-                [position] => *position = find(plane, fold::<T, C>(plane)) as i64,
+                [position] => *position = find(plane, merit) as i64,
                 _ => down_columns::<T, C>(plane, positions),
             }
         })
     });
 }
 
-/// Tests a vector's worth at a time, then looks inside the one that matched.
+/// Finds the best block, and then looks inside it.
 #[inline(always)]
-fn find<T: Number>(values: &[T], wanted: T) -> usize {
-    let holds =
-        |group: &[T; 32]| group.iter().fold(false, |found, &value| found | same(value, wanted));
-    let groups = values.as_chunks().0;
-    let mut skipped = 0;
-    while skipped < groups.len() && !holds(&groups[skipped]) {
-        skipped += 1;
+fn find<T: Ranked>(values: &[T], merit: impl Fn(T) -> T::Rank + Copy) -> usize {
+    const BLOCK: usize = 256;
+    let (mut start, mut best) = (0, merit(values[0]));
+    for next in (0..values.len()).step_by(BLOCK) {
+        // The last block overlaps the one before it, so that it too has a constant length.
+        let next = next.min(values.len().saturating_sub(BLOCK));
+        let high = match values[next..].first_chunk::<BLOCK>() {
+            Some(block) => highest(block, merit),
+            None => highest(values, merit),
+        };
+        (start, best) = std::hint::select_unpredictable(high > best, (next, high), (start, best));
     }
-    skipped * 32 + values[skipped * 32..].iter().take_while(|&&value| !same(value, wanted)).count()
+    let holds = |group: &[T; 16]| group.iter().fold(false, |found, &x| found | (merit(x) == best));
+    while values[start..].first_chunk().is_some_and(|group| !holds(group)) {
+        start += 16;
+    }
+    start + values[start..].iter().take_while(|&&x| merit(x) != best).count()
 }
 
 #[inline(always)]

@@ -1,4 +1,5 @@
-use super::fold::{Max, Sum, fold};
+use super::fold::{Sum, fold};
+use super::rank::{Ranked, highest};
 use crate::math::{Real, exponential};
 use crate::simd::vectorized;
 use crate::threads::{for_chunks, items_per_task};
@@ -7,7 +8,7 @@ use magnetite_ir::Tensor;
 /// Rows go in groups of about this many elements, so that short ones still fill the vectors.
 const GROUP: usize = 1024;
 
-pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut [T]) {
+pub fn softmax<T: Real + Ranked>(x: &Tensor, log: bool, output: &mut [T]) {
     let length = *x.layout.shape.last().expect("it has an axis");
     let group = GROUP.div_ceil(length) * length;
     for_chunks(output, items_per_task(2 * group) * group, |start, chunk| {
@@ -19,7 +20,7 @@ pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut [T]) {
             for ((row, input), peak) in
                 output.chunks_exact_mut(length).zip(inputs.clone()).zip(&mut peaks)
             {
-                *peak = fold::<T, Max>(input);
+                *peak = T::of_rank(highest(input, T::rank));
                 row.iter_mut().zip(input).for_each(|(y, &x)| *y = x - *peak);
             }
             for y in output.iter_mut() {
@@ -31,7 +32,8 @@ pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut [T]) {
                     let shift = exponential::log(total);
                     row.iter_mut().zip(input).for_each(|(y, &x)| *y = x - peak - shift);
                 } else {
-                    row.iter_mut().for_each(|y| *y = *y / total);
+                    let scale = total.recip();
+                    row.iter_mut().for_each(|y| *y = *y * scale);
                 }
             }
         })

@@ -9,11 +9,15 @@ pub fn product<T: Real>(inputs: &[Tensor], output: &mut [T]) {
     let width = inputs[3].layout.shape[1];
     let work = (data.len() / (starts.len() - 1) + 1) * width.max(4);
     for_chunks(output, items_per_task(work) * width, |start, chunk| {
-        vectorized!(for (row, span) in chunk.chunks_exact_mut(width).zip(starts[start / width..].windows(2)) {
+        vectorized!(for (row, span) in
+            chunk.chunks_exact_mut(width).zip(starts[start / width..].windows(2))
+        {
             let span = span[0] as usize..span[1] as usize;
             let entries = data[span.clone()].iter().zip(&columns[span]);
             if let [total] = row {
-                *total = T::of(entries.fold(0.0, |sum, (x, &at)| sum + x.wide() * dense[at as usize].wide()));
+                *total = T::of(
+                    entries.fold(0.0, |sum, (x, &at)| sum + x.wide() * dense[at as usize].wide()),
+                );
                 continue;
             }
             row.fill(T::ZERO);

@@ -39,14 +39,44 @@ pub fn erf<T: Real>(x: T) -> T {
 pub fn erfinv<T: Real>(y: T) -> T {
     // Chebyshev interpolants of `erfinv(y) / y` in `w = -ln(1 - y²)`: in `w - 2.5` below 5, and in
     // `√w - 3` from there.
-    const NEAR: [f64; 11] = [1.5014094, 0.24664029, -0.00417732, -0.0012527485, 0.00021825771, -4.9596979e-06, -3.4234089e-06, 4.6541891e-07, 1.5983178e-08, -8.7391302e-09, 4.6727494e-10];
-    const FAR: [f64; 11] = [2.8329768, 1.0016753, 0.0094453095, -0.0076434309, 0.0056877119, -0.0035634795, 0.0014742649, -0.0001274395, -0.00027429003, 0.00016571522, -3.2635321e-05];
+    const NEAR: [f64; 11] = [
+        1.5014094,
+        0.24664029,
+        -0.00417732,
+        -0.0012527485,
+        0.00021825771,
+        -4.9596979e-06,
+        -3.4234089e-06,
+        4.6541891e-07,
+        1.5983178e-08,
+        -8.7391302e-09,
+        4.6727494e-10,
+    ];
+    const FAR: [f64; 11] = [
+        2.8329768,
+        1.0016753,
+        0.0094453095,
+        -0.0076434309,
+        0.0056877119,
+        -0.0035634795,
+        0.0014742649,
+        -0.0001274395,
+        -0.00027429003,
+        0.00016571522,
+        -3.2635321e-05,
+    ];
     if T::IS_DOUBLE {
         return T::of(refined_erfinv(y.wide()));
     }
     let w = -log((T::ONE - y) * (T::ONE + y));
     let (near, far) = (polynomial(w - T::of(2.5), &NEAR), polynomial(w.sqrt() - T::of(3.0), &FAR));
-    y * if w < T::of(5.0) { near } else if w < T::HIGHEST { far } else { w }
+    y * if w < T::of(5.0) {
+        near
+    } else if w < T::HIGHEST {
+        far
+    } else {
+        w
+    }
 }
 
 /// Winitzki's estimate, good to 2e-3, then Halley's method, which triples the digits each time.

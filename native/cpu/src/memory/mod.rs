@@ -1,5 +1,6 @@
 //! Allocation, with a pool: fresh pages cost many times more than the kernel that fills them.
 
+mod recent;
 mod room;
 
 use magnetite_ir::{Buffer, MemoryStats, RECLAIM, Result, Tally, error};
@@ -10,13 +11,13 @@ use std::collections::VecDeque;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Below this, the allocator's own free lists are as quick as the pool.
+/// Below this, a block is not worth the pool's lock.
 const SMALLEST_POOLED: usize = 8 << 10;
 const POOL_BYTES: usize = 512 << 20;
 const POOL_BLOCKS: usize = 1024;
-/// How far the pool and the live buffers together may exceed the most that has been live. Without
+/// How far the pool and the live buffers together may exceed the most that has been live, beyond an eighth. Without
 /// this, garbage of ever new sizes would fill the pool with blocks that nothing takes.
-const POOL_SLACK: usize = 128 << 20;
+const POOL_SLACK: usize = 32 << 20;
 
 pub static LIVE: Tally = Tally::zero();
 static ROOM: Room = Room::new();
@@ -83,7 +84,7 @@ pub fn allocate(bytes: usize) -> Result<Buffer> {
 /// The most recently freed block of this capacity: the likeliest to be in cache.
 fn reuse(capacity: usize) -> Option<Block> {
     if capacity < SMALLEST_POOLED {
-        return None;
+        return recent::take(capacity);
     }
     let mut pool = POOL.lock();
     let index = pool.iter().rposition(|block| block.capacity == capacity)?;
@@ -94,7 +95,9 @@ fn reuse(capacity: usize) -> Option<Block> {
 #[inline]
 fn fresh(bytes: usize) -> Option<Block> {
     if bytes >= SMALLEST_POOLED {
-        shrink_pool((PEAK.load(Relaxed) + POOL_SLACK).saturating_sub(LIVE.roughly() + bytes));
+        shrink_pool(
+            (PEAK.load(Relaxed) / 8 * 9 + POOL_SLACK).saturating_sub(LIVE.roughly() + bytes),
+        );
         if !ROOM.grants(bytes, room::available) {
             return None;
         }
@@ -124,6 +127,8 @@ unsafe fn release(address: NonNull<u8>, bytes: usize) {
         pool.push_back(block);
         drop(pool);
         shrink_pool(POOL_BYTES);
+    } else {
+        recent::keep(block);
     }
 }
 

@@ -31,7 +31,9 @@ impl Frame {
 
     /// The level of the frame in a slot, or one that a callback has put there.
     pub fn level_at(slot: u32) -> Result<Arc<Level>> {
-        handles::object_at::<Self>(slot).map(|frame| frame.run.level().clone()).or_else(|_| handles::object_at(slot))
+        handles::object_at::<Self>(slot)
+            .map(|frame| frame.run.level().clone())
+            .or_else(|_| handles::object_at(slot))
     }
 
     fn memo<T: Any>(&self) -> Result<&T> {

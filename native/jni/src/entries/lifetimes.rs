@@ -34,8 +34,8 @@ entries! {
         Ok(pressure::is_relieved())
     }
 
-    "resetLimit" quick => fn reset_limit(_) -> () {
-        pressure::reset_limit();
+    "resetLimit" quick => fn reset_limit(_, heap_bytes: i64) -> () {
+        pressure::reset_limit(heap_bytes as usize);
         Ok(())
     }
 }

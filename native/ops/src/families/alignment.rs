@@ -1,13 +1,16 @@
-//! Connectionist temporal classification, by the forward recursion in logarithms.
+//! Connectionist temporal classification, by the forward and backward recursions in logarithms.
 
 use super::sequence;
 use crate::compose::{
-    along_axis, bounded, choose, lengths, padded, positions, stack, concat, split, take, take_along, wide,
+    along_axis, bounded, choose, concat, lengths, padded, positions, select, stack, take_along,
+    wide,
 };
 use crate::registry::Call;
 use crate::{Operator, Type};
 use magnetite_core::MapOp::{self, Eq, Lt};
-use magnetite_core::{DType, Fold, Maths, Result, Scalar, Value, ensure};
+use magnetite_core::transform::custom::with_backward;
+use magnetite_core::{Context, DType, Index, Maths, Result, Scalar, Term, Value, ensure};
+use std::sync::Arc;
 
 /// Stands for the logarithm of zero, whose differences would be NaN.
 const NEVER: f64 = -1e30;
@@ -25,12 +28,6 @@ pub fn operators() -> Vec<Operator> {
             .example("[[[0 0]]]; [[1]]")
             .run(loss),
     ]
-}
-
-/// The logarithm of the sum of the exponentials along the first axis.
-fn log_sum(terms: &Value) -> Result<Value> {
-    let peak = terms.detach()?.reduce(Fold::Max, &[0])?;
-    ((terms - &peak).apply(MapOp::Exp).value()?.sum(&[0])?.apply(MapOp::Log) + peak).value()
 }
 
 /// Each row moved `by` places to the right.
@@ -78,37 +75,93 @@ fn loss(call: &Call) -> Result<Value> {
     // The states are the labels with a blank before, between and after them.
     let pairs = stack(&[label.like(blank), label], 2)?.reshape([batch, 2 * longest])?;
     let states = padded(&pairs, &[[0, 0], [0, 1]], blank)?;
-    let may_skip = states.combine(MapOp::Ne, shifted(&states, 2, blank as f64)?).value()?;
-
-    let x = wide(call.input(0))?;
+    // Past its last step, a sequence waits in its last state.
+    let last = (&real.sum(&[1])? * 2.0).value()?;
     let scores = take_along(
-        &x.softmax(2, true)?,
+        &wide(call.input(0))?.softmax(2, true)?,
         2,
         &states.broadcast_to(&states.shape().inserting(0, steps))?,
     )?;
-    let (count, zeros) = (states.size(), Value::constant(x.spec().with_shape(states.shape()), 0));
-    // A state follows itself, the one before, or the one before that. A way that is shut has a toll.
-    let places = Value::iota(count, x.device())?.reshape(states.shape())?;
-    let sources = stack(&[shifted(&places, 2, -1.0)?, shifted(&places, 1, -1.0)?, places.clone()], 0)?;
-    let open = stack(&[may_skip, places.like(1), places.like(1)], 0)?;
-    let tolls = choose(&open * sources.combine(MapOp::Ne, -1.0), &zeros, NEVER)?.reshape([3, count])?;
-    let mut chances = vec![choose(positions(&states, 1)?.combine(Eq, 0.0), &zeros, NEVER)?.reshape([1, count])?];
-    let sources = sources.reshape([3 * count])?;
-    for scores in split(&scores.reshape([steps, count])?, 0, steps)? {
-        let ways = take(&chances[chances.len() - 1], 1, &sources)?.reshape([3, count])?;
-        chances.push((&log_sum(&(&ways + &tolls).value()?)? + scores).combine(MapOp::Max, NEVER).value()?);
+    let mut scores = scores.cast(DType::F64)?.combine(MapOp::Max, NEVER).value()?;
+    if let Some(frames) = frames {
+        scores = choose(
+            positions(&scores, 0)?.combine(Lt, along_axis(&frames, 1, 3)?),
+            &scores,
+            only_at(&states, &last)?,
+        )?;
     }
-    let chances = match frames {
-        Some(frames) => sequence::at_steps(&concat(&chances, 0)?.reshape(states.shape().inserting(0, steps + 1))?, &frames)?,
-        None => chances[steps].reshape(states.shape())?,
-    };
-    // It may end on the last blank or on the last label, if there is one.
-    let end = (&real.sum(&[1])? * 2.0).value()?;
-    let total = log_sum(&stack(&[take_along(&chances, 1, &end)?, take_along(&shifted(&chances, 1, NEVER)?, 1, &end)?], 0)?)?;
-total
+    let total = total(&[scores, states, last])?;
+    total
         .combine(Lt, NEVER / 2.0)
         .select(f64::INFINITY, 0.0 - &total)
         .value()?
         .reshape([batch])?
         .cast(call.input(0).dtype())
+}
+
+/// The logarithm of 1 where a mask holds, and of 0 elsewhere.
+fn only(mask: impl Maths) -> Result<Value> {
+    mask.value()?.cast(DType::F64)?.select(0.0, NEVER).value()
+}
+
+fn only_at(states: &Value, place: impl Term) -> Result<Value> {
+    only(positions(states, 1)?.combine(Eq, place))?.broadcast_to(states.shape())
+}
+
+/// The chance of reaching each state at each step, from a state before the first step.
+fn chances(scores: &Value, states: &Value, start: impl Term) -> Result<Value> {
+    // A path skips a blank only between different labels, and never enters another sequence.
+    let from = |by: f64| {
+        positions(states, 1)?
+            .combine(MapOp::Min, by)
+            .combine(Eq, by)
+            .value()?
+            .broadcast_to(states.shape())
+    };
+    let tolls = only(&stack(
+        &[from(1.0)?, (&from(2.0)? * states.combine(MapOp::Ne, shifted(states, 2, 0.0)?)).value()?],
+        0,
+    )?)?;
+    let (count, first) = (states.size(), only_at(states, start)?);
+    scores
+        .reshape([scores.shape()[0], count])?
+        .trellis(&tolls.reshape([2, count])?, &first.reshape([count])?)?
+        .reshape(scores.shape())
+}
+
+/// From the scores `(steps, batch, states)`, the states' classes, and each sequence's last state.
+fn total(inputs: &[Value; 3]) -> Result<Value> {
+    let [scores, states, last] = inputs;
+    let (steps, detached) = (scores.shape()[0], scores.detach()?);
+    let ending = if steps == 0 {
+        only_at(states, 0.0)?
+    } else {
+        chances(&detached, states, 0.0)?.slice(0, steps - 1..steps)?.reshape(states.shape())?
+    };
+    // It may end on the last blank or on the last label, if there is one.
+    let total = concat(
+        &[take_along(&ending, 1, last)?, take_along(&shifted(&ending, 1, NEVER)?, 1, last)?],
+        1,
+    )?
+    .log_sum_exp(1)?;
+    Ok(with_backward(inputs, &[total], Arc::new(backward))?.remove(0))
+}
+
+/// A score's gradient is the share of all paths that pass through it.
+fn backward(_: &Context, values: &[Value]) -> Result<Vec<Value>> {
+    let [scores, states, last, total, cotangent] = values else {
+        unreachable!("those are the inputs and the output")
+    };
+    let backwards = Index::Range { start: None, stop: None, step: -1 };
+    let flipped = |x: &Value| select(x, &[backwards, Index::ALL, backwards]);
+    let (mirrored, start) = (
+        select(states, &[Index::ALL, backwards])?,
+        (states.shape()[1] as f64 - 1.0 - last).value()?,
+    );
+    let through = &chances(scores, states, 0.0)?
+        + flipped(&chances(&flipped(scores)?, &mirrored, start)?)?
+        - scores;
+    // The bound only matters where no path exists, and the cotangent is then zero.
+    let shares = (through - total).combine(MapOp::Min, 1.0).apply(MapOp::Exp);
+    Ok(vec![(shares * cotangent).value()?, states.like(0), last.like(0)])
 }

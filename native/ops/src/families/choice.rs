@@ -1,7 +1,7 @@
 //! Random whole numbers and random orders.
 
 use super::creation::{shaped, shaped_spec};
-use crate::compose::{take, take_along, with_an_axis};
+use crate::compose::{choose, padded, take, take_along, with_an_axis};
 use crate::convert::checked_cast;
 use crate::registry::Call;
 use crate::{Operator, Outputs, Type};
@@ -73,13 +73,14 @@ fn multinomial(call: &Call) -> Result<Outputs> {
         &chances.spec().with_shape([rows, each.size()]),
     )? * &totals)
         .value()?;
-    let mut passed = Value::constant(draws.spec().with_dtype(DType::I64), 0);
-    for bit in (0..classes.next_power_of_two().ilog2()).rev() {
-        let next = (&passed + Scalar::Int(1 << bit))
-            .combine(MapOp::Min, Scalar::Int(classes as i64 - 1))
-            .value()?;
-        let beyond = take_along(&running, 1, &(&next - 1.0).value()?)?.combine(Le, &draws);
-        passed = beyond.value()?.cast(DType::I64)?.select(next, passed).value()?;
+    let (mut passed, width) =
+        (Value::constant(draws.spec().with_dtype(DType::I64), 0), classes.next_power_of_two());
+    let bounds =
+        padded(&running.slice(1, 0..classes - 1)?, &[[0, 0], [1, width - classes]], f64::INFINITY)?;
+    for bit in (0..width.ilog2()).rev() {
+        let next = (&passed + Scalar::Int(1 << bit)).value()?;
+        passed = choose(take_along(&bounds, 1, &next)?.combine(Le, &draws), &next, passed)?
+            .allocated()?;
     }
     let shape = x.shape().splice(x.rank() - 1..x.rank(), &each);
     let mut outputs: Outputs = smallvec![with_an_axis(&checked_cast(&passed, dtype)?, &shape)?];
@@ -99,19 +100,19 @@ fn zipfian(call: &Call) -> Result<Outputs> {
     Value::constant(Spec::new(&shape, DType::I64, Device::HOST), 0).allocated()?;
     let (mut classes, mut tries, mut pending) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..rows {
-        let (mut seen, mut tried) = (HashSet::new(), 0i64);
+        let (mut seen, mut tried) = (HashSet::with_capacity(count), 0i64);
         while seen.len() < count {
             let Some(draw) = pending.pop() else {
-                pending = random::draw(
+                let shares = random::draw(
                     call.context,
                     Distribution::Uniform,
-                    &Spec::new([4096], DType::F64, Device::HOST),
-                )?
-                .to_scalars()?;
+                    &Spec::new([1024], DType::F64, Device::HOST),
+                )?;
+                pending =
+                    (&shares * (range as f64).ln_1p()).apply(MapOp::Expm1).value()?.to_scalars()?;
                 continue;
             };
-            let class =
-                ((draw.to_f64() * (range as f64).ln_1p()).exp_m1() as i64).min(range as i64 - 1);
+            let class = (draw.to_f64() as i64).min(range as i64 - 1);
             classes.extend(seen.insert(class).then_some(class));
             tried += 1;
         }

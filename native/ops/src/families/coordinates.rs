@@ -88,7 +88,11 @@ fn flatten(indices: &Value, shape: &Shape, from_the_end: bool) -> Result<(Value,
             length - 1,
             &format!("an index along axis {axis}"),
         )?;
-        let row = if from_the_end { &row + row.combine(MapOp::Lt, 0.0) * Scalar::Int(length) } else { row.formula() };
+        let row = if from_the_end {
+            &row + row.combine(MapOp::Lt, 0.0) * Scalar::Int(length)
+        } else {
+            row.formula()
+        };
         flat = Some(
             if let Some(flat) = flat { &flat * Scalar::Int(length) + row } else { row }.value()?,
         );

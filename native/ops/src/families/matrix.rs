@@ -255,8 +255,11 @@ fn places(call: &Call, side: usize) -> Result<Value> {
         (offset.unsigned_abs() as usize, offset < 0 || offset == 0 && call.flag("lower"));
     let length = side.saturating_sub(skip);
     // The upper triangle's order is the lower one's, transposed.
-    let place = move |row: usize, column: usize| if lower { row * side + column } else { column * side + row };
-    let mut all = (0..length).flat_map(|row| (0..=row).map(move |column| place(row + skip, column)));
-Value::from_fn([length * (length + 1) / 2], |_| all.next().expect("they were counted") as i64)?
+    let place = move |row: usize, column: usize| {
+        if lower { row * side + column } else { column * side + row }
+    };
+    let mut all =
+        (0..length).flat_map(|row| (0..=row).map(move |column| place(row + skip, column)));
+    Value::from_fn([length * (length + 1) / 2], |_| all.next().expect("they were counted") as i64)?
         .to_device(call.input(0).device())
 }

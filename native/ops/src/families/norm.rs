@@ -64,6 +64,10 @@ pub fn operators() -> Vec<Operator> {
             .example("[[1 3] [0 8]]; [1 2]; [0 10]; eps=0")
             .run_many(|c| {
                 let axis = c.input(0).shape().axis(c.int("axis"))?;
+                if axis + 1 == c.input(0).rank() && !c.flag("output_mean_var") {
+                    let x = wide(c.input(0))?;
+                    return Ok(smallvec![like_input(c, &x.layer_norm(&per_entry(c, 1, &x, axis)?, &per_entry(c, 2, &x, axis)?, c.number("eps"))?)?]);
+                }
                 norm(c, c.input(0), &[axis], axis, |moment| Ok(moment.clone()))
             }),
         scaled("GroupNorm", "Standardises each group of channels of each member of the batch, then scales and shifts it.", CHANNELS, ["A factor for each group.", "An offset for each group."])

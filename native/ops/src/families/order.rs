@@ -21,8 +21,8 @@ pub fn operators() -> Vec<Operator> {
         "The dtype of indices. By default it is float32, or int64 if that could not hold them all.";
     vec![
         ordering("sort", "Sorts along an axis.").flag("is_ascend", true, RISING).example("[3 1 2]").run(|c| {
-            let (x, axis, order) = order(c, 0)?;
-            take_along(&x, axis, &order)
+            let (x, axis) = along(c.input(0), c.int_unless_nothing("axis"))?;
+            x.sort(axis, !c.flag("is_ascend"))
         }),
         ordering("argsort", "Gives the indices that would sort along an axis.")
             .flag("is_ascend", true, RISING)

@@ -1,6 +1,6 @@
 use super::reduce::safe_root;
 use super::window::{Ending, channels_first, restore_channels, sweeps};
-use crate::compose::{padded, wide};
+use crate::compose::{padded, take_along, wide};
 use crate::registry::Call;
 use crate::{Operator, Type};
 use magnetite_core::{Axes, MapOp, Maths, Pool, Result, Shape, Sweep, Sweeps, Value, bail, ensure};
@@ -97,6 +97,11 @@ fn pooling(call: &Call) -> Result<Value> {
     };
     let wide = x.cast(x.dtype().accumulator())?;
     let pooled = match (call.choice("pool_type"), call.optional_int("p_value")) {
+        ("max", _) if call.flag("global_pool") => {
+            let planes = wide.reshape(x.shape().around(1))?;
+            take_along(&planes, 2, &planes.arg_extreme(2, true)?)?
+                .reshape(x.shape().splice(2..x.rank(), &vec![1; sweeps.len()]))?
+        }
         ("max", _) => wide.pool(Pool::Max, sweeps.clone())?,
         ("sum", _) | ("lp", Some(1)) => total(&wide)?,
         ("lp", Some(2)) => safe_root(&total(&wide.square().value()?)?, MapOp::Sqrt)?,

@@ -1,8 +1,8 @@
 use super::sparse::{STORAGE, storage};
-use magnetite_core::sparse::Storage;
 use crate::compose::{check_shape, lengths, with_an_axis};
 use crate::registry::Call;
 use crate::{Operator, Type};
+use magnetite_core::sparse::Storage;
 use magnetite_core::{Maths, Result, Shape, Transposes, Value, bail, ensure};
 
 fn product(name: &'static str, doc: &'static str, transposed: [&'static str; 2]) -> Operator {
@@ -79,10 +79,17 @@ fn as_matrix(x: &Value, first: bool) -> Result<(Value, usize, Shape)> {
 
 fn dot(call: &Call) -> Result<Value> {
     let (transposes, rhs) = (transposes(call), call.input(1));
+    let usual =
+        (transposes.0 && call.input(0).storage() == Storage::Csr).then_some(Storage::RowSparse);
+    if let ([m, k], [j, n]) = (&call.input(0).shape()[..], &rhs.shape()[..]) {
+        let (right, other) = if transposes.1 { (n, j) } else { (j, n) };
+        check_inner(call, if transposes.0 { *m } else { *k }, *right, *other)?;
+        return stored(call, call.input(0).matmul(rhs, transposes)?, usual);
+    }
     let (a, left, rows) = as_matrix(call.input(0), transposes.0)?;
     let (b, right, columns) = as_matrix(rhs, !transposes.1)?;
     check_inner(call, left, right, rhs.shape()[if transposes.1 { 0 } else { rhs.rank() - 1 }])?;
-    let usual = (transposes.0 && a.storage() == Storage::Csr).then_some(Storage::RowSparse);
+
     stored(call, with_an_axis(&a.matmul(&b, transposes)?, columns.splice(0..0, &rows))?, usual)
 }
 

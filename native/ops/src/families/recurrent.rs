@@ -149,12 +149,23 @@ impl Unit {
         let (steps, batch) = (x.shape()[0], x.shape()[1]);
         // The inputs of all steps make one product.
         let driven =
-            (&x.reshape([steps * batch, x.shape()[2]])?.times_transposed(&self.weights[0])?
-                + &self.biases[0])
-                .value()?;
+            &x.reshape([steps * batch, x.shape()[2]])?.times_transposed(&self.weights[0])?;
+        // Only a GRU has to keep the two biases apart.
+        let bias = if call.choice("mode") == "gru" {
+            self.biases[0].clone()
+        } else {
+            (&self.biases[0] + &self.biases[1]).value()?
+        };
+        let (driven, feedback) = (
+            (driven + bias).value()?,
+            self.weights[1].transposed()?.reshape([self.weights[1].size()])?,
+        );
+        // Flattening has laid the transpose out in rows, which a small product reads fastest.
+        let feedback =
+            feedback.reshape([self.weights[1].shape()[1], self.weights[1].shape()[0]])?;
         let mut outputs = Vec::new();
         for (step, driven) in split(&driven, 0, steps)?.iter().enumerate() {
-            let next = self.step(call, driven, states)?;
+            let next = self.step(call, driven, &states[0].times(&feedback)?, states)?;
             let Some(lengths) = lengths else {
                 outputs.push(next[0].clone());
                 *states = next;
@@ -175,16 +186,22 @@ impl Unit {
         stack(&outputs, 0)
     }
 
-    fn step(&self, call: &Call, driven: &Value, states: &[Value]) -> Result<Vec<Value>> {
-        let fed_back =
-            (&states[0].times_transposed(&self.weights[1])? + &self.biases[1]).value()?;
+    fn step(
+        &self,
+        call: &Call,
+        driven: &Value,
+        fed_back: &Value,
+        states: &[Value],
+    ) -> Result<Vec<Value>> {
         Ok(match call.choice("mode") {
             "lstm" => {
-                let gates = split(&(driven + fed_back).value()?, 1, 4)?;
-                let cell = gates[1].apply(Sigmoid) * &states[1]
-                    + gates[0].apply(Sigmoid) * gates[2].apply(Tanh);
+                let gates = (driven + fed_back).value()?;
+                let (gates, width) = (&gates, gates.shape()[1] / 4);
+                let gate = |index: usize| gates.slice(1, index * width..(index + 1) * width);
+                let cell = gate(1)?.apply(Sigmoid) * &states[1]
+                    + gate(0)?.apply(Sigmoid) * gate(2)?.apply(Tanh);
                 let cell = clipped(call, cell.value()?)?;
-                let hidden = (gates[3].apply(Sigmoid) * cell.apply(Tanh)).value()?;
+                let hidden = (gate(3)?.apply(Sigmoid) * cell.apply(Tanh)).value()?;
                 vec![
                     self.weights[2..]
                         .iter()
@@ -193,7 +210,8 @@ impl Unit {
                 ]
             }
             "gru" => {
-                let (x, h) = (split(driven, 1, 3)?, split(&fed_back, 1, 3)?);
+                let (x, h) =
+                    (split(driven, 1, 3)?, split(&(fed_back + &self.biases[1]).value()?, 1, 3)?);
                 let new = (&x[2] + (&x[0] + &h[0]).apply(Sigmoid) * &h[2]).apply(Tanh).value()?;
                 vec![(&new + (&x[1] + &h[1]).apply(Sigmoid) * (&states[0] - &new)).value()?]
             }

@@ -87,7 +87,7 @@ fn steps_first(call: &Call, least: usize) -> Result<(Value, Value)> {
 }
 
 /// What each sequence of `(steps, batch, ..)` has at int64 steps `(.., batch)`.
-pub fn at_steps(x: &Value, steps: &Value) -> Result<Value> {
+fn at_steps(x: &Value, steps: &Value) -> Result<Value> {
     let batch = x.shape()[1];
     let rows = (steps * Scalar::Int(batch as i64) + Value::iota(batch, x.device())?).value()?;
     take(&x.reshape(x.shape().splice(0..2, &[x.shape()[0] * batch]))?, 0, &rows)

@@ -11,16 +11,24 @@ use magnetite_core::{DType, MapOp, Maths, Result, Value, bail, ensure};
 pub const STORAGE: Type = Type::Choice(&["csr", "default", "row_sparse"]);
 
 pub fn storage(call: &Call, name: &str) -> Option<Storage> {
-    Storage::ALL.into_iter().find(|storage| storage.name() == call.choice(name))
+    let chosen = call.choice(name);
+    Storage::ALL.into_iter().find(|storage| storage.name() == chosen)
 }
 
 pub fn operators() -> Vec<Operator> {
-    let from_parts = |name, doc| Operator::new(name, doc).input("data", "What is stored.").input("indices", "Its columns, or its rows.");
-    let shaped = |operator: Operator| placed(operator.required("shape", Type::Tuple, "The whole shape."));
+    let from_parts = |name, doc| {
+        Operator::new(name, doc)
+            .input("data", "What is stored.")
+            .input("indices", "Its columns, or its rows.")
+    };
+    let shaped =
+        |operator: Operator| placed(operator.required("shape", Type::Tuple, "The whole shape."));
     let part = |name, choose: fn(&Sparse) -> Option<&Value>| {
         Operator::new(name, "Gives a copy of a part of a sparse array.").data().run(move |c| {
             let x = untraced(c.input(0))?;
-            let Some(part) = x.as_sparse().and_then(choose) else { bail!("an array of {} storage has none", x.storage().name()) };
+            let Some(part) = x.as_sparse().and_then(choose) else {
+                bail!("an array of {} storage has none", x.storage().name())
+            };
             part.to_device(x.device())
         })
     };
@@ -49,28 +57,42 @@ pub fn operators() -> Vec<Operator> {
 }
 
 fn untraced(x: &Value) -> Result<&Value> {
-    ensure!(!x.is_traced(), "the parts of a sparse array cannot be recorded or traced. Use cast-storage there, or detach the array.");
+    ensure!(
+        !x.is_traced(),
+        "the parts of a sparse array cannot be recorded or traced. Use cast-storage there, or detach the array."
+    );
     Ok(x)
 }
 
 fn contents(call: &Call) -> Result<Value> {
     let data = untraced(call.input(0))?;
-    checked_cast(data, call.dtype_or("dtype", data.dtype()))?.to_device(call.device_or("ctx", data.device()))
+    checked_cast(data, call.dtype_or("dtype", data.dtype()))?
+        .to_device(call.device_or("ctx", data.device()))
 }
 
 /// Unlike an index of `take`, a part of a structure is not truncated.
 fn whole(x: &Value, what: &str) -> Result<Value> {
     let x = x.concrete()?;
     if x.dtype().is_float() {
-        x.apply(MapOp::Floor).combine(MapOp::Eq, x).value()?.within(1..=1, format!("{what} is not a whole number"))?;
+        x.apply(MapOp::Floor)
+            .combine(MapOp::Eq, x)
+            .value()?
+            .within(1..=1, format!("{what} is not a whole number"))?;
     }
     x.cast(DType::I64)
 }
 
 fn retain(call: &Call) -> Result<Value> {
     let (x, length) = (call.input(0), call.input(0).shape()[0]);
-    ensure!(x.is_traced() || x.storage() == Storage::RowSparse, "needs a row_sparse array, not one of {} storage", x.storage().name());
-    let mut rows = bounded(&whole(call.input(1), "an index")?, 0, length as i64 - 1, "an index")?.to_host()?.elements::<i64>().to_vec();
+    ensure!(
+        x.is_traced() || x.storage() == Storage::RowSparse,
+        "needs a row_sparse array, not one of {} storage",
+        x.storage().name()
+    );
+    let mut rows = bounded(&whole(call.input(1), "an index")?, 0, length as i64 - 1, "an index")?
+        .to_host()?
+        .elements::<i64>()
+        .to_vec();
     rows.sort_unstable();
     rows.dedup();
     let rows = Value::from_slice([rows.len()], &rows)?.to_device(x.device())?;

@@ -103,15 +103,24 @@ fn take_step(
         let (states, master) = old[1..].split_at(rest.len() - usize::from(has_master));
         let start = wide(master.first().unwrap_or(&old[0]))?;
         let [rate, decay] = settings(&start)?;
-        let step = Step { call, raw_gradient: gradient.cast(start.dtype())?, weight: start, rate, decay };
+        let step =
+            Step { call, raw_gradient: gradient.cast(start.dtype())?, weight: start, rate, decay };
         let mut new = states.iter().map(wide).collect::<Result<Vec<_>>>()?;
         let result = rule(&step, &mut new)?.value()?;
-        [&result].into_iter().chain(&new).chain([&result]).zip(old).map(|(value, like)| value.cast(like.dtype())).collect()
+        [&result]
+            .into_iter()
+            .chain(&new)
+            .chain([&result])
+            .zip(old)
+            .map(|(value, like)| value.cast(like.dtype()))
+            .collect()
     };
     let old: Vec<_> = [weight].into_iter().chain(rest).cloned().collect();
     // FTRL has no flag for it: it is always lazy.
-    let is_lazy = call.declares("lamda1") || call.declares("lazy_update") && call.flag("lazy_update");
-    Ok(if is_lazy { update_rows(&arrays[1], &old, update) } else { update(&arrays[1], &old) }?.into())
+    let is_lazy =
+        call.declares("lamda1") || call.declares("lazy_update") && call.flag("lazy_update");
+    Ok(if is_lazy { update_rows(&arrays[1], &old, update) } else { update(&arrays[1], &old) }?
+        .into())
 }
 
 impl Step<'_, '_> {
@@ -267,7 +276,11 @@ impl Settings for Operator {
     }
 
     fn lazy(self) -> Self {
-        self.flag("lazy_update", true, "Whether a row-sparse gradient leaves alone the rows that it does not store.")
+        self.flag(
+            "lazy_update",
+            true,
+            "Whether a row-sparse gradient leaves alone the rows that it does not store.",
+        )
     }
 }
 

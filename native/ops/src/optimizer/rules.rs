@@ -15,12 +15,30 @@ pub struct Settings {
 
 #[derive(Clone, Copy)]
 pub enum Rule {
-    Sgd { momentum: f64, looks_ahead: bool },
+    Sgd {
+        momentum: f64,
+        looks_ahead: bool,
+    },
     /// `decoupled` keeps the weight decay out of the averages.
-    Adam { beta1: f64, beta2: f64, epsilon: f64, decoupled: bool },
-    RmsProp { rho: f64, momentum: f64, epsilon: f64, centered: bool },
-    AdaGrad { epsilon: f64 },
-    AdaDelta { rho: f64, epsilon: f64 },
+    Adam {
+        beta1: f64,
+        beta2: f64,
+        epsilon: f64,
+        decoupled: bool,
+    },
+    RmsProp {
+        rho: f64,
+        momentum: f64,
+        epsilon: f64,
+        centered: bool,
+    },
+    AdaGrad {
+        epsilon: f64,
+    },
+    AdaDelta {
+        rho: f64,
+        epsilon: f64,
+    },
 }
 
 /// What one step multiplies by. Each is one number, which `jit` may be tracing.
@@ -31,7 +49,10 @@ pub struct Factors {
 }
 
 pub fn not_negative(name: &str, value: f64) -> Result<f64> {
-    ensure!(value >= 0.0 && value.is_finite(), "{name} must be finite and not negative, not {value}");
+    ensure!(
+        value >= 0.0 && value.is_finite(),
+        "{name} must be finite and not negative, not {value}"
+    );
     Ok(value)
 }
 
@@ -46,8 +67,10 @@ fn signature(name: &str) -> Result<Signature> {
         "ada-delta" => "learning_rate=1 rho=0.9 epsilon=1e-5 wd=0",
         _ => bail!("there is no such optimizer"),
     };
-    let (mut signature, shared) = (Signature::default(), ["rescale_grad=1", "clip_gradient=0", "lazy_update=true"]);
-    for (option, default) in own.split(' ').chain(shared).filter_map(|entry| entry.split_once('=')) {
+    let (mut signature, shared) =
+        (Signature::default(), ["rescale_grad=1", "clip_gradient=0", "lazy_update=true"]);
+    for (option, default) in own.split(' ').chain(shared).filter_map(|entry| entry.split_once('='))
+    {
         let kind = if default.parse::<bool>().is_ok() { Type::Bool } else { Type::Number };
         signature.add(option, kind, Presence::Default(default), "");
     }
@@ -61,13 +84,28 @@ impl Settings {
         let amount = |name| not_negative(name, call.number(name));
         let fraction = |name| {
             let value = call.number(name);
-            ensure!((0.0..1.0).contains(&value), "{name} must be at least 0 and below 1, not {value}");
+            ensure!(
+                (0.0..1.0).contains(&value),
+                "{name} must be at least 0 and below 1, not {value}"
+            );
             Ok(value)
         };
         let rule = match name {
-            "sgd" | "nag" => Rule::Sgd { momentum: fraction("momentum")?, looks_ahead: name == "nag" },
-            "adam" | "adamw" => Rule::Adam { beta1: fraction("beta1")?, beta2: fraction("beta2")?, epsilon: amount("epsilon")?, decoupled: name == "adamw" },
-            "rms-prop" => Rule::RmsProp { rho: fraction("rho")?, momentum: fraction("momentum")?, epsilon: amount("epsilon")?, centered: call.flag("centered") },
+            "sgd" | "nag" => {
+                Rule::Sgd { momentum: fraction("momentum")?, looks_ahead: name == "nag" }
+            }
+            "adam" | "adamw" => Rule::Adam {
+                beta1: fraction("beta1")?,
+                beta2: fraction("beta2")?,
+                epsilon: amount("epsilon")?,
+                decoupled: name == "adamw",
+            },
+            "rms-prop" => Rule::RmsProp {
+                rho: fraction("rho")?,
+                momentum: fraction("momentum")?,
+                epsilon: amount("epsilon")?,
+                centered: call.flag("centered"),
+            },
             "ada-grad" => Rule::AdaGrad { epsilon: amount("epsilon")? },
             _ => Rule::AdaDelta { rho: fraction("rho")?, epsilon: amount("epsilon")? },
         };
@@ -83,17 +121,26 @@ impl Settings {
 
     /// For the step with this number, from 1.
     pub fn factors(&self, step: &Value, rate: Value) -> Result<Factors> {
-        let Rule::Adam { beta1, beta2, epsilon, .. } = self.rule else { return Ok(Factors { rate, corrected: None }) };
+        let Rule::Adam { beta1, beta2, epsilon, .. } = self.rule else {
+            return Ok(Factors { rate, corrected: None });
+        };
         // The averages start at zero, so they have reached only this part of their targets.
         let reached = |beta: f64| 1.0 - step.like(beta).combine(MapOp::Pow, step);
         let root = reached(beta2).sqrt().value()?;
-        Ok(Factors { corrected: Some([(&root * &rate / reached(beta1)).value()?, (&root * epsilon).value()?]), rate })
+        Ok(Factors {
+            corrected: Some([
+                (&root * &rate / reached(beta1)).value()?,
+                (&root * epsilon).value()?,
+            ]),
+            rate,
+        })
     }
 
     /// The new weight and states, from the old ones.
     pub fn update(&self, gradient: &Value, old: &[Value], factors: &Factors) -> Result<Vec<Value>> {
         let (dtype, mut new) = (gradient.dtype(), old.to_vec());
-        let (mut w, mut g) = (old[0].cast(dtype.accumulator())?, gradient.cast(dtype.accumulator())?.formula());
+        let (mut w, mut g) =
+            (old[0].cast(dtype.accumulator())?, gradient.cast(dtype.accumulator())?.formula());
         let rate = spread(&factors.rate, &w)?;
         if self.rescale != 1.0 {
             g = g * self.rescale;
@@ -101,11 +148,22 @@ impl Settings {
         g = limited(g, self.clip);
         match self.rule {
             _ if self.decay == 0.0 => {}
-            Rule::Adam { decoupled: true, .. } => w = (&w * spread(&(1.0 - &factors.rate * self.decay).value()?, &w)?).value()?,
+            Rule::Adam { decoupled: true, .. } => {
+                w = (&w * spread(&(1.0 - &factors.rate * self.decay).value()?, &w)?).value()?
+            }
             _ => g = g + &w * self.decay,
         }
-        let corrected = factors.corrected.iter().flatten().map(|factor| spread(factor, &w)).collect::<Result<Vec<_>>>()?;
-        new[0] = self.rule.apply(&w, &g.value()?, &rate, &corrected, &mut new[1..])?.value()?.cast(dtype)?;
+        let corrected = factors
+            .corrected
+            .iter()
+            .flatten()
+            .map(|factor| spread(factor, &w))
+            .collect::<Result<Vec<_>>>()?;
+        new[0] = self
+            .rule
+            .apply(&w, &g.value()?, &rate, &corrected, &mut new[1..])?
+            .value()?
+            .cast(dtype)?;
         Ok(new)
     }
 }
@@ -116,7 +174,9 @@ impl Rule {
         let all: &[_] = match self {
             Self::Sgd { momentum, .. } => &[("velocity", momentum != 0.0)],
             Self::Adam { .. } => &[("mean", true), ("squares", true)],
-            Self::RmsProp { momentum, centered, .. } => &[("squares", true), ("mean", centered), ("velocity", momentum != 0.0)],
+            Self::RmsProp { momentum, centered, .. } => {
+                &[("squares", true), ("mean", centered), ("velocity", momentum != 0.0)]
+            }
             Self::AdaGrad { .. } => &[("history", true)],
             Self::AdaDelta { .. } => &[("squares", true), ("moves", true)],
         };
@@ -124,16 +184,29 @@ impl Rule {
     }
 
     /// Changes the states, and gives the new weight.
-    fn apply(self, w: &Value, g: &Value, rate: &Value, corrected: &[Value], states: &mut [Value]) -> Result<Formula> {
-        let descend = |direction: &Value, momentum: f64, looks_ahead: bool, states: &mut [Value]| {
-            let [.., velocity] = states else { return Ok(w - direction * rate) };
-            *velocity = with_momentum(velocity, momentum, direction, rate)?;
-            Ok(w + if looks_ahead { with_momentum(velocity, momentum, direction, rate)? } else { velocity.clone() })
-        };
+    fn apply(
+        self,
+        w: &Value,
+        g: &Value,
+        rate: &Value,
+        corrected: &[Value],
+        states: &mut [Value],
+    ) -> Result<Formula> {
+        let descend =
+            |direction: &Value, momentum: f64, looks_ahead: bool, states: &mut [Value]| {
+                let [.., velocity] = states else { return Ok(w - direction * rate) };
+                *velocity = with_momentum(velocity, momentum, direction, rate)?;
+                Ok(w + if looks_ahead {
+                    with_momentum(velocity, momentum, direction, rate)?
+                } else {
+                    velocity.clone()
+                })
+            };
         match self {
             Self::Sgd { momentum, looks_ahead } => descend(g, momentum, looks_ahead, states),
             Self::Adam { beta1, beta2, .. } => {
-                (states[0], states[1]) = (averaged(&states[0], g, beta1)?, averaged(&states[1], g.square(), beta2)?);
+                (states[0], states[1]) =
+                    (averaged(&states[0], g, beta1)?, averaged(&states[1], g.square(), beta2)?);
                 Ok(w - &states[0] * &corrected[0] / (states[1].sqrt() + &corrected[1]))
             }
             Self::RmsProp { rho, momentum, epsilon, centered } => {
@@ -144,7 +217,12 @@ impl Rule {
                     // Rounding may leave the difference below zero.
                     variance = (variance - states[1].square()).apply(MapOp::Relu);
                 }
-                descend(&(g / (variance.sqrt() + epsilon)).value()?, momentum, false, &mut states[1 + usize::from(centered)..])
+                descend(
+                    &(g / (variance.sqrt() + epsilon)).value()?,
+                    momentum,
+                    false,
+                    &mut states[1 + usize::from(centered)..],
+                )
             }
             Self::AdaGrad { epsilon } => {
                 states[0] = (&states[0] + g.square()).value()?;
@@ -152,7 +230,8 @@ impl Rule {
             }
             Self::AdaDelta { rho, epsilon } => {
                 states[0] = averaged(&states[0], g.square(), rho)?;
-                let change = (g * ((&states[1] + epsilon) / (&states[0] + epsilon)).sqrt()).value()?;
+                let change =
+                    (g * ((&states[1] + epsilon) / (&states[0] + epsilon)).sqrt()).value()?;
                 states[1] = averaged(&states[1], change.square(), rho)?;
                 Ok(w - &change * rate)
             }
@@ -179,5 +258,9 @@ pub fn with_momentum(velocity: &Value, keep: f64, gradient: &Value, rate: &Value
 
 /// One number as an operand beside `like`: a constant, unless `jit` is tracing it.
 fn spread(number: &Value, like: &Value) -> Result<Value> {
-    if number.is_traced() { number.cast(like.dtype())?.to_device(like.device()) } else { Ok(like.like(number.to_scalars()?[0])) }
+    if number.is_traced() {
+        number.cast(like.dtype())?.to_device(like.device())
+    } else {
+        Ok(like.like(number.to_scalars()?[0]))
+    }
 }

@@ -42,8 +42,14 @@ pub struct Plugin {
 impl Array {
     /// With no elements.
     pub fn new(spec: &Spec) -> Self {
-        let shape = std::array::from_fn(|axis| spec.shape.get(axis).map_or(0, |&length| length as i64));
-        Self { data: std::ptr::null_mut(), dtype: spec.dtype as i32, rank: spec.shape.rank() as i32, shape }
+        let shape =
+            std::array::from_fn(|axis| spec.shape.get(axis).map_or(0, |&length| length as i64));
+        Self {
+            data: std::ptr::null_mut(),
+            dtype: spec.dtype as i32,
+            rank: spec.shape.rank() as i32,
+            shape,
+        }
     }
 
     /// For reading a dense tensor, which must outlive it.
@@ -53,8 +59,11 @@ impl Array {
     }
 
     pub fn spec(&self, like: &Spec) -> Result<Spec> {
-        let dtype = DType::from_code(self.dtype).ok_or_else(|| error!("it described the unknown dtype {}", self.dtype))?;
-        let Some(lengths) = self.shape.get(..self.rank as usize) else { bail!("it described {} axes", self.rank) };
+        let dtype = DType::from_code(self.dtype)
+            .ok_or_else(|| error!("it described the unknown dtype {}", self.dtype))?;
+        let Some(lengths) = self.shape.get(..self.rank as usize) else {
+            bail!("it described {} axes", self.rank)
+        };
         Ok(Spec::new(Shape::try_from(lengths)?, dtype, like.device))
     }
 }

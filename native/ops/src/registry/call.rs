@@ -45,19 +45,24 @@ impl Signature {
         self.parameters.iter().position(|parameter| same_name(key, parameter.name))
     }
 
+    #[inline(always)]
     fn empty_call<'a>(&'a self, context: &'a Context) -> Call<'a> {
-        Call {
+        let mut call = Call {
             context,
             out: None,
             nothings: 0,
-            earlier: None, extras: Vec::new(),
+            earlier: None,
+            extras: Vec::new(),
             sources: SmallVec::new(),
             signature: self,
-            settings: self.defaults.iter().map(|_| None).collect(),
-        }
+            settings: SmallVec::new(),
+        };
+        call.settings.resize_with(self.defaults.len(), || None);
+        call
     }
 
     /// A call with these inputs in order and nothing else.
+    #[inline]
     pub fn bind_inputs<'a>(
         &'a self,
         context: &'a Context,
@@ -65,7 +70,8 @@ impl Signature {
     ) -> Result<Call<'a>> {
         let mut call = self.empty_call(context);
         inputs.into_iter().try_for_each(|input| call.push_input(input).map(drop))?;
-        call.complete()
+        call.check_complete()?;
+        Ok(call)
     }
 
     /// Arrays come first; then parameters by position, as keys and values in turn, or in a map.
@@ -100,7 +106,8 @@ impl Signature {
                 _ => bail!("there is no parameter for the extra argument {argument}"),
             }
         }
-        call.complete()
+        call.check_complete()?;
+        Ok(call)
     }
 
     /// Text that has a value after it is a key, unless it only makes sense as the next parameter.
@@ -186,7 +193,7 @@ impl<'a> Call<'a> {
             .is_some()
     }
 
-    fn complete(self) -> Result<Self> {
+    fn check_complete(&self) -> Result<()> {
         for (parameter, setting) in self.signature.parameters.iter().zip(&self.settings) {
             ensure!(
                 setting.is_some() || parameter.presence != Presence::Required,
@@ -195,7 +202,7 @@ impl<'a> Call<'a> {
                 parameter.kind
             );
         }
-        Ok(self)
+        Ok(())
     }
 
     /// Reads again the inputs that share memory with a target, now that those are locked, so that no

@@ -163,11 +163,11 @@ impl Operator {
         &self.signature.parameters
     }
 
-    fn compute(&self, mut call: Call) -> Result<Outputs> {
+    fn compute(&self, call: &mut Call) -> Result<Outputs> {
         if !self.keeps_rank_zero {
             call.raise_scalars()?;
         }
-        self.body.as_ref().expect("it was declared with a body")(&call)
+        self.body.as_ref().expect("it was declared with a body")(call)
     }
 
     /// Runs it on inputs alone.
@@ -176,7 +176,7 @@ impl Operator {
         context: &Context,
         inputs: impl IntoIterator<Item = Value>,
     ) -> Result<Outputs> {
-        self.compute(self.signature.bind_inputs(context, inputs)?)
+        self.compute(&mut self.signature.bind_inputs(context, inputs)?)
     }
 
     /// The results, or none if they were written to `out`.
@@ -189,7 +189,7 @@ impl Operator {
         let mut call = self.signature.bind(context, arguments)?;
         let states = self.states.as_ref().map_or(Vec::new(), |states| states(&call));
         if out.is_empty() && states.is_empty() {
-            return self.compute(call);
+            return self.compute(&mut call);
         }
         let sources = if states.is_empty() { Vec::new() } else { call.sources() };
         let targets: SmallVec<[_; 4]> =
@@ -200,7 +200,9 @@ impl Operator {
             call.out = Some(writes.spec(0));
             call.earlier = self.reads_out.then(|| writes.read(0)).transpose()?;
         }
-        let mut outputs = self.compute(call)?;
+        let mut outputs = self.compute(&mut call)?;
+        // While its inputs live, their buffers cannot be reused.
+        drop(call);
         let count = outputs.len() - states.len();
         ensure!(
             out.is_empty() || out.len() == count,

@@ -186,7 +186,7 @@ impl Type {
                 DType::ALL.into_iter().find(|dtype| argument.text() == Some(dtype.name()))?,
             ),
             Self::Text => Setting::Text(argument.text()?.into()),
-Self::Device => Setting::Device(argument.device()?),
+            Self::Device => Setting::Device(argument.device()?),
         })
     }
 }
@@ -204,7 +204,7 @@ impl fmt::Display for Type {
             Self::Numbers => "a list of numbers",
             Self::Choice(choices) => return write!(f, "one of {}", choices.join(", ")),
             Self::Text => "text",
-Self::DType => "a dtype",
+            Self::DType => "a dtype",
             Self::Device => "a context",
         })
     }

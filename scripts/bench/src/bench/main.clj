@@ -1,8 +1,9 @@
 (ns bench.main
   "Times our side as peers.py times a peer: `bench.main MODE SIZES SECONDS [NAME...]` prints a JSON
-  object of median seconds a call. MODE is scoped, undisposed or jit."
+  object of median seconds a call. MODE is scoped, undisposed or jit; or forward or gradient, for
+  those parts of a training step."
   (:require
-   [bench.workloads]
+   [bench.workloads :as workloads]
    [clojure.data.json :as json]
    [clojure.string :as str]
    [org.apache.clojure-mxnet.ndarray :as nd]
@@ -29,18 +30,23 @@
     (nth (sort (repeatedly 9 #(seconds-a-call call calls))) 4)))
 
 (defn- timed
-  "One call, with its result computed."
-  [mode [f [a b :as args]]]
-  (let [f (if (= mode "jit") (tf/jit f) f)
-        call (if (= 2 (count args))
-               #(some-> (f a b) nd/wait-to-read)
-               #(some-> (apply f args) nd/wait-to-read))]
-    (if (= mode "undisposed") call #(scope/using (call)))))
+  "One call, with its result computed; or nil, if the work lacks the part that `mode` names."
+  [mode [f [a b :as args] parts]]
+  (when-some [f (case mode "jit" (tf/jit f) ("forward" "gradient") (get parts mode) f)]
+    (let [call (if (= 2 (count args))
+                 #(some-> (f a b) nd/wait-to-read)
+                 #(some-> (apply f args) nd/wait-to-read))]
+      (if (= mode "undisposed") call #(scope/using (call))))))
+
+(defn- work [{:strs [work sizes variant]}]
+  (binding [workloads/*dtype* (get variant "dtype" "float32")]
+    (cond-> (apply (ns-resolve 'bench.workloads (symbol (str/replace work "_" "-"))) sizes)
+      variant (workloads/varied variant))))
 
 (defn -main [mode sizes-file seconds & names]
-  (let [times (for [[row-name {:strs [work sizes]}] (json/read-str (slurp sizes-file))
-                    :let [workload ((ns-publics 'bench.workloads) (symbol (str/replace work "_" "-")))]
-                    :when (and workload (or (empty? names) (some #{row-name} names)))]
-                (let [work (apply workload sizes)]
-                  [row-name (median-seconds (timed mode work) (parse-double seconds))]))]
+  (let [times (for [[row-name row] (json/read-str (slurp sizes-file))
+                    :when (or (empty? names) (some #{row-name} names))]
+                (scope/using
+                  (when-some [call (timed mode (work row))]
+                    [row-name (median-seconds call (parse-double seconds))])))]
     (println (json/write-str (into {} times)))))

@@ -14,8 +14,31 @@
 (defn- computed [x]
   (doto x nd/wait-to-read))
 
+(def ^:dynamic *dtype* "float32")
+
 (defn- rand [& shape]
-  (computed (random/uniform -1 1 shape)))
+  (computed (nd/as-type (cond-> (random/uniform -1 1 shape) (= *dtype* "int32") (nd/* 1000)) *dtype*)))
+
+(defn varied
+  "The work with its first array in another layout, or with that array's gradient too."
+  [[f [x & others]] {:strs [layout backward]}]
+  (let [shape (nd/shape-vec x)
+        [outer inner] (split-at (- (count shape) 2) shape)
+        [stored view] (case layout
+                        "dense" [shape identity]
+                        "transposed" [(concat outer (reverse inner)) (if (next shape) #(nd/swapaxes % -1 -2) identity)]
+                        "sliced" [(conj (pop shape) (* 2 (peek shape))) #(nd/view % :... [nil nil 2])]
+                        "broadcast" [(assoc shape 0 1) #(nd/broadcast-to % shape)])
+        viewed (fn [x & others] (apply f (view x) others))
+        args (into [(apply rand stored)] others)]
+    (if backward
+      (let [cotangent (nd/ones-like (apply viewed args))]
+        (ag/attach-grad (first args))
+        [(fn [& args]
+           (ag/backward (computed (ag/record (apply viewed args))) cotangent)
+           (ag/grad (first args)))
+         args])
+      [viewed args])))
 
 (defn- indices [n limit]
   (computed (nd/as-type (random/uniform 0 limit [n]) :int64)))
@@ -91,7 +114,7 @@
    [(rand points 1 width) (rand 1 centres width)]])
 
 (defn dot
-  ([m k n] (dot m k n "float32"))
+  ([m k n] (dot m k n *dtype*))
   ([m k n dtype] [nd/dot (mapv #(computed (nd/as-type % dtype)) [(rand m k) (rand k n)])]))
 
 (defn batch-dot [batch m k n]
@@ -120,14 +143,16 @@
 (defn max-pool [batch channels side]
   [halve [(rand batch channels side side)]])
 
-(defn- training-step [logits shapes x labels]
+(defn- training-step
+  "After the usual two entries come the loss alone, and the loss with its gradients."
+  [logits shapes x labels]
   (let [params (mapv #(ag/attach-grad (computed (nd/* (apply rand %) 0.05))) shapes)
-        adam (optimizer/adam {:learning-rate 1e-5})]
-    [(fn []
-       (ag/backward (ag/record (nd/- (nd/mean (nd/pick (nd/log-softmax (logits params x)) labels)))))
-       (optimizer/step! adam params)
-       nil)
-     []]))
+        adam (optimizer/adam {:learning-rate 1e-5})
+        loss #(nd/- (nd/mean (nd/pick (nd/log-softmax (logits params x)) labels)))
+        backward #(ag/backward (ag/record (loss)))]
+    [(fn [] (backward) (optimizer/step! adam params) nil)
+     []
+     {"forward" loss "gradient" backward}]))
 
 (defn mlp-step [batch widths]
   (training-step (fn [[w b & more] x]

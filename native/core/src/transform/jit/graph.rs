@@ -45,11 +45,17 @@ impl fmt::Display for Place {
 
 impl fmt::Display for Graph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let inputs = self.sources.iter().map(|place| place.as_ref().map_or("a random key".into(), Place::to_string));
+        let inputs = self
+            .sources
+            .iter()
+            .map(|place| place.as_ref().map_or("a random key".into(), Place::to_string));
         let (steps, outputs) = self.program.listing(inputs);
         let (results, written) = outputs.split_at(outputs.len() - self.targets.len());
         f.write_str(&steps)?;
-        written.iter().zip(&self.targets).try_for_each(|(name, place)| writeln!(f, "write {name} to {place}"))?;
+        written
+            .iter()
+            .zip(&self.targets)
+            .try_for_each(|(name, place)| writeln!(f, "write {name} to {place}"))?;
         write!(f, "return {}", results.join(" "))
     }
 }
@@ -66,9 +72,15 @@ impl Graph {
     }
 
     /// Reads the inputs, has `run` compute the outputs, and writes.
-    pub(super) fn replay_by(&self, context: &Context, arguments: &[Array], run: impl FnOnce(Vec<Value>) -> Result<Vec<Value>>) -> Result<Vec<Array>> {
+    pub(super) fn replay_by(
+        &self,
+        context: &Context,
+        arguments: &[Array],
+        run: impl FnOnce(Vec<Value>) -> Result<Vec<Value>>,
+    ) -> Result<Vec<Array>> {
         let arguments = super::reachable(arguments);
-        let targets = self.targets.iter().map(|place| place.array(&arguments)).collect::<Result<Vec<_>>>()?;
+        let targets =
+            self.targets.iter().map(|place| place.array(&arguments)).collect::<Result<Vec<_>>>()?;
         self.check_aliasing(&arguments, &targets)?;
         let turn = self.turn.as_ref().map(ReentrantMutex::lock);
         let read = |source: &Option<Place>| match source {
@@ -81,7 +93,9 @@ impl Graph {
         if let Some(writes) = writes.as_ref().filter(|_| !targets.is_empty()) {
             // What it writes is read again under its lock, so that the whole replay is one update.
             for (input, place) in inputs.iter_mut().zip(&self.sources) {
-                if let Some(place) = place && let Some(value) = writes.read_locked(place.array(&arguments)?) {
+                if let Some(place) = place
+                    && let Some(value) = writes.read_locked(place.array(&arguments)?)
+                {
                     *input = value?;
                 }
             }

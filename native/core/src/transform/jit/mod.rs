@@ -26,7 +26,7 @@ pub fn signature(arguments: &[Array]) -> Vec<i64> {
         let Spec { shape, dtype, device } = array.spec();
         key.extend([dtype as i64, device.code().into(), first_alias(arguments, array) as i64]);
         key.extend(array.cell().leaf().map_or([-1; 3], |leaf| leaf.signature()));
-key.extend(shape.inserting(0, shape.rank()).iter().map(|&length| length as i64));
+        key.extend(shape.inserting(0, shape.rank()).iter().map(|&length| length as i64));
     }
     key
 }
@@ -63,9 +63,10 @@ pub fn begin(context: &Context, arguments: &[Array]) -> Result<(Run, Parameters,
         .zip(stand_ins)
         .filter_map(|(x, (stand_in, _))| Some((x.cell().leaf()?, stand_in)));
     for ((leaf, stand_in), (gradient, _)) in attached.zip(gradients) {
-        stand_in
-            .cell()
-            .attach(Leaf::new(gradient.cell().clone(), leaf.accumulates(), Some(&leaf)), inside.tape_rank());
+        stand_in.cell().attach(
+            Leaf::new(gradient.cell().clone(), leaf.accumulates(), Some(&leaf)),
+            inside.tape_rank(),
+        );
     }
     let stand_ins = stand_ins.iter().map(|(array, _)| array.clone()).collect();
     Ok((run, Parameters(parameters), stand_ins))

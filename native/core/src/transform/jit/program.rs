@@ -98,10 +98,15 @@ impl Program {
         let (variables, mut steps) = (instructions.len(), Vec::new());
         let mut live: HashSet<usize> = outputs.iter().filter_map(Atom::variable).collect();
         for (variable, (instruction, spec)) in instructions.into_iter().enumerate().rev() {
-            let has_effect = matches!(instruction, Instruction::Key | Instruction::Bind(Equation { prim: Prim::Check(_), .. }));
+            let has_effect = matches!(
+                instruction,
+                Instruction::Key | Instruction::Bind(Equation { prim: Prim::Check(_), .. })
+            );
             if has_effect || live.contains(&variable) {
-                let operands = instruction.equation().into_iter().flat_map(|equation| &equation.operands);
-                let spent = operands.filter_map(Atom::variable).filter(|&used| live.insert(used)).collect();
+                let operands =
+                    instruction.equation().into_iter().flat_map(|equation| &equation.operands);
+                let spent =
+                    operands.filter_map(Atom::variable).filter(|&used| live.insert(used)).collect();
                 steps.push(Step { variable, instruction, spec, spent });
             }
         }
@@ -111,7 +116,10 @@ impl Program {
 
     /// The variable of each input, in order.
     pub fn inputs(&self) -> impl Iterator<Item = usize> {
-        self.steps.iter().filter(|step| step.instruction.equation().is_none()).map(|step| step.variable)
+        self.steps
+            .iter()
+            .filter(|step| step.instruction.equation().is_none())
+            .map(|step| step.variable)
     }
 
     /// Whether running it may run the user's code.
@@ -122,9 +130,17 @@ impl Program {
 
     /// For each output, whether it is neither a constant nor cut from its derivatives.
     pub fn differentiable_outputs(&self) -> Vec<bool> {
-        let is_cut = |step: &&Step| matches!(step.instruction, Instruction::Bind(Equation { prim: Prim::Cut(Cut::Tape), .. }));
+        let is_cut = |step: &&Step| {
+            matches!(
+                step.instruction,
+                Instruction::Bind(Equation { prim: Prim::Cut(Cut::Tape), .. })
+            )
+        };
         let cut: HashSet<_> = self.steps.iter().filter(is_cut).map(|step| step.variable).collect();
-        self.outputs.iter().map(|atom| atom.variable().is_some_and(|variable| !cut.contains(&variable))).collect()
+        self.outputs
+            .iter()
+            .map(|atom| atom.variable().is_some_and(|variable| !cut.contains(&variable)))
+            .collect()
     }
 
     pub fn run(&self, inputs: Vec<Value>) -> Result<Vec<Value>> {
@@ -132,9 +148,10 @@ impl Program {
         for step in &self.steps {
             variables[step.variable] = match step.instruction.equation() {
                 None => inputs.next(),
-                Some(Equation { prim, operands }) => {
-                    Some(bind(prim, &operands.iter().map(|atom| atom.get(&variables)).collect::<SmallVec<[_; 3]>>())?)
-                }
+                Some(Equation { prim, operands }) => Some(bind(
+                    prim,
+                    &operands.iter().map(|atom| atom.get(&variables)).collect::<SmallVec<[_; 3]>>(),
+                )?),
             };
             step.spent.iter().for_each(|&spent| variables[spent] = None);
         }
@@ -146,13 +163,17 @@ impl Program {
         let numbers: HashMap<_, _> = self.steps.iter().map(|step| step.variable).zip(0..).collect();
         let name = |atom: &Atom| match atom {
             Atom::Variable(variable) => format!("%{}", numbers[variable]),
-            Atom::Constant(x) => x.as_constant().map_or_else(|| format!("constant{}", x.shape()), |number| number.to_string()),
+            Atom::Constant(x) => x
+                .as_constant()
+                .map_or_else(|| format!("constant{}", x.shape()), |number| number.to_string()),
         };
         let mut text = String::new();
         for (number, step) in self.steps.iter().enumerate() {
             let source = match step.instruction.equation() {
                 None => inputs.next().unwrap_or_default(),
-                Some(Equation { prim, operands }) => operands.iter().fold(prim.to_string(), |line, atom| line + " " + &name(atom)),
+                Some(Equation { prim, operands }) => {
+                    operands.iter().fold(prim.to_string(), |line, atom| line + " " + &name(atom))
+                }
             };
             let _ = writeln!(text, "%{number} = {source} : {}{}", step.spec.dtype, step.spec.shape);
         }

@@ -25,7 +25,11 @@ pub struct Recording {
 }
 
 fn atom(x: &Value, rank: u64) -> Atom {
-    if let Some(Role::Staged(number)) = x.role_at(rank) { Atom::Variable(*number) } else { Atom::Constant(x.clone()) }
+    if let Some(Role::Staged(number)) = x.role_at(rank) {
+        Atom::Variable(*number)
+    } else {
+        Atom::Constant(x.clone())
+    }
 }
 
 impl Recorder {
@@ -43,14 +47,24 @@ impl Recorder {
     pub fn capture(&self, level: &Arc<Level>, cell: &Arc<Cell>, spec: &Spec) -> Value {
         let mut recording = self.0.lock();
         let known = recording.captures.get(&cell.address()).copied();
-        let number = known.unwrap_or_else(|| recording.input(Some(Place::Captured(Array::whole(cell.clone()))), spec.clone()));
+        let number = known.unwrap_or_else(|| {
+            recording.input(Some(Place::Captured(Array::whole(cell.clone()))), spec.clone())
+        });
         recording.captures.insert(cell.address(), number);
         recording.variable(level, number)
     }
 
-    pub(super) fn record(&self, level: &Arc<Level>, prim: &Prim, operands: &[&Value]) -> Result<Value> {
+    pub(super) fn record(
+        &self,
+        level: &Arc<Level>,
+        prim: &Prim,
+        operands: &[&Value],
+    ) -> Result<Value> {
         let spec = prim.spec(operands)?;
-        let equation = Equation { prim: prim.clone(), operands: operands.iter().map(|x| atom(x, level.rank)).collect() };
+        let equation = Equation {
+            prim: prim.clone(),
+            operands: operands.iter().map(|x| atom(x, level.rank)).collect(),
+        };
         let mut recording = self.0.lock();
         let Recording { instructions, equations, .. } = &mut *recording;
         let number = *equations.entry(equation).or_insert_with_key(|equation| {
@@ -68,7 +82,8 @@ impl Recorder {
 impl Recording {
     fn input(&mut self, place: Option<Place>, spec: Spec) -> usize {
         let number = self.instructions.len();
-        self.instructions.push((if place.is_some() { Instruction::Read } else { Instruction::Key }, spec));
+        self.instructions
+            .push((if place.is_some() { Instruction::Read } else { Instruction::Key }, spec));
         self.places.extend(place.map(|place| (number, place)));
         number
     }
@@ -77,9 +92,17 @@ impl Recording {
         Value::traced(self.instructions[number].1.clone(), Tracer::of(level, Role::Staged(number)))
     }
 
-    pub(super) fn finish(mut self, rank: u64, results: &[Value], writes: Vec<(Place, Value)>) -> Graph {
+    pub(super) fn finish(
+        mut self,
+        rank: u64,
+        results: &[Value],
+        writes: Vec<(Place, Value)>,
+    ) -> Graph {
         let (targets, written): (_, Vec<_>) = writes.into_iter().unzip();
-        let program = Program::new(self.instructions, results.iter().chain(&written).map(|x| atom(x, rank)).collect());
+        let program = Program::new(
+            self.instructions,
+            results.iter().chain(&written).map(|x| atom(x, rank)).collect(),
+        );
         let sources = program.inputs().map(|variable| self.places.remove(&variable)).collect();
         Graph::new(program, sources, targets)
     }

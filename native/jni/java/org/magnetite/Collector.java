@@ -38,6 +38,7 @@ final class Collector {
   private static int youngRests;
 
   static {
+    Native.resetLimit(Runtime.getRuntime().totalMemory());
     Thread thread = new Thread(null, Collector::serve, "magnetite-collector", 0, false);
     thread.setDaemon(true);
     thread.start();
@@ -80,7 +81,7 @@ final class Collector {
     Heap.collectFully();
     fullNanos = System.nanoTime() - start;
     sweep();
-    Native.resetLimit();
+    Native.resetLimit(Runtime.getRuntime().totalMemory());
   }
 
   /** Frees what the JVM has collected, sooner than the queue would. Says whether that is enough. */

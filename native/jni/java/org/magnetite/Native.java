@@ -93,7 +93,7 @@ final class Native {
 
   static native boolean isRelieved();
 
-  static native void resetLimit();
+  static native void resetLimit(long heapBytes);
 
   static native void attachGradient(long state, long array, boolean accumulate);
 

@@ -1810,7 +1810,7 @@
   `out`          an array; optional. Receives the result.
 
       (nd/->nd-vec (nd/softmax (nd/array [[0 0] [1 3]])))
-      ;=> [[0.5 0.5] [0.11920292 0.880797]]")
+      ;=> [[0.5 0.5] [0.11920291 0.880797]]")
 
 (call/defoperator log-softmax "log_softmax"
   "Gives the logarithm of `softmax`, without its loss of small values.
@@ -1838,7 +1838,7 @@
   `out`          an array; optional. Receives the result.
 
       (nd/->nd-vec (nd/softmin (nd/array [[0 0] [1 3]])))
-      ;=> [[0.5 0.5] [0.880797 0.11920292]]")
+      ;=> [[0.5 0.5] [0.880797 0.11920291]]")
 
 (call/defoperator softmax-activation "SoftmaxActivation"
   "An older `softmax`.

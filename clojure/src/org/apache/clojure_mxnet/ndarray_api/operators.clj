@@ -1843,7 +1843,7 @@
   `out`          an array; optional. Receives the result.
 
       (nd/->nd-vec (api/softmax {:data (nd/array [[0 0] [1 3]])}))
-      ;=> [[0.5 0.5] [0.11920292 0.880797]]")
+      ;=> [[0.5 0.5] [0.11920291 0.880797]]")
 
 (call/defkeyed log-softmax "log_softmax" [data]
   "Gives the logarithm of `softmax`, without its loss of small values.
@@ -1871,7 +1871,7 @@
   `out`          an array; optional. Receives the result.
 
       (nd/->nd-vec (api/softmin {:data (nd/array [[0 0] [1 3]])}))
-      ;=> [[0.5 0.5] [0.880797 0.11920292]]")
+      ;=> [[0.5 0.5] [0.880797 0.11920291]]")
 
 (call/defkeyed softmax-activation "SoftmaxActivation" [data]
   "An older `softmax`.

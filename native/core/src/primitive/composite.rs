@@ -1,0 +1,82 @@
+//! Fused kernels that have no rules of their own. A transform that needs one sees these forms.
+
+use super::{Prim, bind};
+use crate::{Maths, Value};
+use magnetite_ir::{Fold, Kernel, MapOp, Result};
+
+impl Prim {
+    /// The same result from other primitives, if it has such a form.
+    #[inline]
+    pub(crate) fn composite(&self, operands: &[&Value]) -> Option<Result<Value>> {
+        match *self {
+            Self::Kernel(Kernel::Sort { descending }) => Some(sort(operands[0], descending)),
+            Self::Kernel(Kernel::LayerNorm { epsilon }) => {
+                Some(layer_norm(operands, epsilon.to_f64()))
+            }
+            Self::Kernel(Kernel::Trellis) => Some(trellis(operands[0], operands[1], operands[2])),
+            _ => None,
+        }
+    }
+}
+
+fn sort(x: &Value, descending: bool) -> Result<Value> {
+    let order = x.arg_sort(1, descending, x.shape()[1])?;
+    x.reshape(x.shape().inserting(2, 1))?.gather(&order)?.reshape(x.shape())
+}
+
+fn layer_norm(operands: &[&Value], epsilon: f64) -> Result<Value> {
+    let (x, count) = (operands[0], operands[0].shape()[1] as f64);
+    let centred = (x - &x.sum(&[1])? / count).value()?;
+    let spread = (&centred.square().value()?.sum(&[1])? / count + epsilon).sqrt();
+    (&centred * (1.0 / spread) * operands[1] + operands[2]).value()
+}
+
+fn trellis(scores: &Value, tolls: &Value, first: &Value) -> Result<Value> {
+    let (count, mut rows) = (first.size(), vec![first.reshape([1, first.size()])?]);
+    let edge = Value::constant(first.spec().with_shape([1, 2]), f64::NEG_INFINITY);
+    for step in 0..scores.shape()[0] {
+        let above = Value::concat(&[&edge, &rows[step]], 1)?;
+        let moves = (tolls
+            + Value::concat(&[&above.slice(1, 1..count + 1)?, &above.slice(1, 0..count)?], 0)?)
+        .value()?;
+        let ways = Value::concat(&[&rows[step], &moves], 0)?;
+        rows.push((&ways.log_sum_exp(0)? + scores.slice(0, step..step + 1)?).value()?);
+    }
+    Value::concat(&rows.iter().collect::<Vec<_>>(), 0)?.slice(0, 1..rows.len())
+}
+
+impl Value {
+    /// Along an axis, which remains with length 1.
+    pub fn log_sum_exp(&self, axis: usize) -> Result<Self> {
+        let peak = self.detach()?.reduce(Fold::Max, &[axis])?;
+        ((self - &peak).apply(MapOp::Exp).value()?.sum(&[axis])?.apply(MapOp::Log) + peak).value()
+    }
+
+    /// See [`Kernel::Trellis`].
+    pub fn trellis(&self, tolls: &Self, first: &Self) -> Result<Self> {
+        bind(&Prim::Kernel(Kernel::Trellis), &[self, tolls, first])
+    }
+
+    /// Runs a kernel on an axis as the rows of a matrix.
+    pub(super) fn by_rows(&self, axis: usize, kernel: Kernel, others: &[&Self]) -> Result<Self> {
+        let (last, outer) = (self.rank() - 1, self.shape().without(axis));
+        let rows = self.move_axis(axis, last)?.reshape([outer.size(), self.shape()[axis]])?;
+        let result = bind(&Prim::Kernel(kernel), &[&[&rows], others].concat())?;
+        result.reshape(outer.inserting(last, result.shape()[1]))?.move_axis(last, axis)
+    }
+
+    /// In the order of [`arg_sort`](Self::arg_sort).
+    pub fn sort(&self, axis: usize, descending: bool) -> Result<Self> {
+        self.by_rows(axis, Kernel::Sort { descending }, &[])
+    }
+
+    /// Along the last axis of float32 or float64, with vectors of that length and dtype.
+    pub fn layer_norm(&self, factors: &Self, offsets: &Self, epsilon: f64) -> Result<Self> {
+        [factors, offsets].iter().try_for_each(|other| self.check_kind(other))?;
+        self.by_rows(
+            self.rank() - 1,
+            Kernel::LayerNorm { epsilon: epsilon.into() },
+            &[factors, offsets],
+        )
+    }
+}

@@ -1,0 +1,60 @@
+//! Elements as unsigned numbers of the same order. Those compare without a branch, sort by their
+//! digits, and have a maximum that the compiler vectorises by itself.
+
+use crate::math::Number;
+use bytemuck::Pod;
+use num_traits::PrimInt;
+
+pub trait Ranked: Number {
+    type Rank: PrimInt + Pod + Into<u64> + Send + Sync;
+
+    /// NaN is the largest, and the zeros are equal.
+    fn rank(self) -> Self::Rank;
+
+    /// An element of that rank.
+    fn of_rank(rank: Self::Rank) -> Self;
+}
+
+macro_rules! ranked {
+    (floats $($float:ty: $bits:ty, $signed:ty),+; integers $($integer:ty: $unsigned:ty),+) => {
+        $(impl Ranked for $float {
+            type Rank = $bits;
+
+            #[inline(always)]
+            fn rank(self) -> $bits {
+                // A constant for NaN would stop the compiler from vectorising a maximum.
+                let (size, infinity) = (self.abs().to_bits(), Self::INFINITY.to_bits());
+                let signed = if self < 0.0 { size.wrapping_neg() } else { size.min(infinity + 1) };
+                signed ^ <$signed>::MIN as $bits
+            }
+
+            #[inline(always)]
+            fn of_rank(rank: $bits) -> Self {
+                let signed = rank as $signed ^ <$signed>::MIN;
+                let size = Self::from_bits(signed.unsigned_abs());
+                if size.is_nan() { Self::NAN } else if signed < 0 { -size } else { size }
+            }
+        })+
+        $(impl Ranked for $integer {
+            type Rank = $unsigned;
+
+            #[inline(always)]
+            fn rank(self) -> $unsigned {
+                (self ^ Self::MIN) as $unsigned
+            }
+
+            #[inline(always)]
+            fn of_rank(rank: $unsigned) -> Self {
+                rank as Self ^ Self::MIN
+            }
+        })+
+    };
+}
+
+ranked!(floats f32: u32, i32, f64: u64, i64; integers u8: u8, i8: u8, i32: u32, i64: u64);
+
+/// The highest key of any element, or zero.
+#[inline(always)]
+pub fn highest<T: Ranked>(elements: &[T], key: impl Fn(T) -> T::Rank) -> T::Rank {
+    elements.iter().fold(num_traits::zero(), |high, &x| high.max(key(x)))
+}

@@ -1,0 +1,132 @@
+//! Products that are too small, or too thin, to repay packing their operands.
+
+use super::matmul::Matrix;
+use crate::simd::Vectored;
+use pulp::{Simd, WithSimd};
+
+/// A product into dense rows, straight from operands whose strides suit one of two forms.
+pub struct Thin<'a, T> {
+    pub a: Matrix<'a, T>,
+    pub b: Matrix<'a, T>,
+    pub output: &'a mut [T],
+}
+
+/// Whether rows of `a` and columns of `b` are unbroken, so that each result is an inner product.
+fn has_runs<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
+    a.strides[1] == 1 && b.strides[0] == 1
+}
+
+/// Whether a product of such matrices is better done here.
+pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
+    let ([m, k], [_, n]) = (a.shape, b.shape);
+    if n > 1 && b.strides[1] == 1 {
+        m <= 4 || k * n <= 64 * 64 && m <= 256
+    } else {
+        has_runs(a, b) && (m.min(n) <= 4 || m * n <= 64)
+    }
+}
+
+impl<T: Vectored> WithSimd for Thin<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(mut self, simd: S) {
+        let ([m, _], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
+        if has_runs(&self.a, &self.b) && (n == 1 || self.b.strides[1] != 1) {
+            return self.inner_products(simd);
+        }
+        let mut row = 0;
+        while row < m {
+            let mut column = 0;
+            let height = if m - row >= 4 { 4 } else { 1 };
+            while column < n {
+                column += match (height, (n - column) / lanes) {
+                    (4, 4..) if S::REGISTER_COUNT >= 32 => {
+                        self.tile::<S, 4, 4, true>(simd, row, column)
+                    }
+                    (4, 2..) => self.tile::<S, 4, 2, true>(simd, row, column),
+                    (4, _) => self.tile::<S, 4, 1, false>(simd, row, column),
+                    (_, 8..) => self.tile::<S, 1, 8, true>(simd, row, column),
+                    (_, 2..) => self.tile::<S, 1, 2, true>(simd, row, column),
+                    _ => self.tile::<S, 1, 1, false>(simd, row, column),
+                };
+            }
+            row += height;
+        }
+    }
+}
+
+impl<T: Vectored> Thin<'_, T> {
+    /// Makes `M` rows of `N` vectors as sums of rows of `b`, and returns the columns done. Unless
+    /// they are `WHOLE`, the one vector may pass the edge.
+    #[inline(always)]
+    fn tile<S: Simd, const M: usize, const N: usize, const WHOLE: bool>(
+        &mut self,
+        simd: S,
+        row: usize,
+        column: usize,
+    ) -> usize {
+        let [k, n] = self.b.shape;
+        let width = if WHOLE { N * T::lanes::<S>() } else { T::lanes::<S>().min(n - column) };
+        let mut sums = [[T::splat(simd, T::ZERO); N]; M];
+        for inner in 0..k {
+            let run = &self.b.from([inner, column])[..width];
+            let x: [_; N] = std::array::from_fn(|index| {
+                if WHOLE { T::load::<S>(run, index) } else { T::load_part(simd, run) }
+            });
+            for (down, sums) in sums.iter_mut().enumerate() {
+                let factor = T::splat(simd, self.a.from([row + down, inner])[0]);
+                for index in 0..N {
+                    sums[index] = T::fused(simd, factor, x[index], sums[index]);
+                }
+            }
+        }
+        for (down, sums) in sums.iter().enumerate() {
+            let output = &mut self.output[(row + down) * n + column..][..width];
+            for (index, &sum) in sums.iter().enumerate() {
+                if WHOLE {
+                    T::store::<S>(output, index, sum)
+                } else {
+                    T::store_part(simd, output, sum)
+                }
+            }
+        }
+        width
+    }
+
+    /// Four rows of the longer side at a time meet each of the shorter.
+    #[inline(always)]
+    fn inner_products<S: Simd>(self, simd: S) {
+        let ([m, k], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
+        let (long, short, steps) = if m >= n {
+            (self.a, self.b.transposed(), [n, 1])
+        } else {
+            (self.b.transposed(), self.a, [1, n])
+        };
+        let count = long.shape[0];
+        for first in (0..count).step_by(4) {
+            let runs: [_; 4] =
+                std::array::from_fn(|index| &long.from([(first + index).min(count - 1), 0])[..k]);
+            for other in 0..short.shape[0] {
+                let (shared, mut sums) =
+                    (&short.from([other, 0])[..k], [T::splat(simd, T::ZERO); 4]);
+                for index in 0..k / lanes {
+                    let x = T::load::<S>(shared, index);
+                    for (sum, run) in sums.iter_mut().zip(runs) {
+                        *sum = T::fused(simd, x, T::load::<S>(run, index), *sum);
+                    }
+                }
+                if let rest @ 1.. = k % lanes {
+                    let x = T::load_part(simd, &shared[k - rest..]);
+                    for (sum, run) in sums.iter_mut().zip(runs) {
+                        *sum = T::fused(simd, x, T::load_part(simd, &run[k - rest..]), *sum);
+                    }
+                }
+                for (index, sum) in sums.into_iter().enumerate() {
+                    self.output[(first + index).min(count - 1) * steps[0] + other * steps[1]] =
+                        T::total(simd, sum);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,291 @@
+//! Convolution and its adjoints, computed directly from staged tiles.
+
+use super::products::{Combination, Correlation, OVERRUN};
+use super::stencil::{Stencil, Tile};
+use super::unstage;
+use crate::kernels::fold::{Sum, accumulate};
+use crate::kernels::matmul;
+use crate::memory::scratch;
+use crate::simd::{Vectored, copy_run, vectorized};
+use crate::threads::{self, Shared, items_per_task, pieces};
+use magnetite_ir::{Buffer, ConvPart, Layout, Result, Sweep, Tensor, Transposes};
+
+/// The filters whose weights are packed together.
+const BLOCK: usize = 8;
+/// Enough tasks to share among threads. It also bounds the partial sums of the weight's adjoint.
+const TASKS: usize = 8;
+
+/// A stencil from `channels` planes of each group of each image to `filters` planes.
+struct Conv {
+    stencil: Stencil,
+    groups: usize,
+    channels: usize,
+    filters: usize,
+}
+
+pub fn solve<T: Vectored>(
+    part: ConvPart,
+    sweeps: &[Sweep],
+    groups: usize,
+    a: &Tensor,
+    b: &Tensor,
+    output: &mut [T],
+) -> Result<()> {
+    let (first, second) = (&a.layout.shape, &b.layout.shape);
+    let (images, channels, filters) = match part {
+        ConvPart::Output => (first[0], second[1], second[0] / groups),
+        ConvPart::Input => (second[0], first[0] / groups, first[1]),
+        ConvPart::Weight => (first[0], first[1] / groups, second[1] / groups),
+    };
+    // A window of one element may as well see each plane as one long row.
+    let size = sweeps.iter().map(|sweep| sweep.input).product();
+    let is_pointwise = sweeps.iter().all(|sweep| {
+        (sweep.kernel, sweep.stride, sweep.pad, sweep.output) == (1, 1, 0, sweep.input)
+    });
+    if is_pointwise && groups == 1 && part != ConvPart::Weight {
+        // The planes are the columns of a product already, and need no staging.
+        let stack = |x: &Tensor, shape: [usize; 3]| Tensor {
+            layout: Layout { offset: x.layout.offset, ..Layout::dense(shape) }
+                .broadcast(&[images, shape[1], shape[2]].into()),
+            ..x.clone()
+        };
+        let (weights, planes) = if part == ConvPart::Input { (a, b) } else { (b, a) };
+        let weights = stack(weights, [1, weights.layout.shape[0], weights.layout.shape[1]]);
+        matmul::batched(
+            &weights,
+            &stack(planes, [images, channels, size]),
+            Transposes(part == ConvPart::Input, false),
+            output,
+        );
+        return Ok(());
+    }
+    let sweeps =
+        if is_pointwise { &[Sweep { input: size, output: size, ..Sweep::UNIT }] } else { sweeps };
+    let conv = Conv {
+        stencil: Stencil::new(sweeps, part == ConvPart::Input, images, channels),
+        groups,
+        channels,
+        filters,
+    };
+    let [_, taps, _] = conv.stencil.sizes();
+    match part {
+        ConvPart::Output => conv.slide(a.elements(), b.elements(), [channels * taps, taps], output),
+        ConvPart::Input => conv.slide(b.elements(), a.elements(), [taps, filters * taps], output),
+        ConvPart::Weight => conv.weight(a.elements(), b.elements(), output),
+    }
+}
+
+impl Conv {
+    fn staged_size(&self) -> usize {
+        self.channels.saturating_mul(self.stencil.channel_size()).saturating_add(OVERRUN)
+    }
+
+    fn stage<T: Vectored>(&self, source: &[T], group: usize, tile: &Tile, staged: &mut [T]) {
+        let [plane, ..] = self.stencil.sizes();
+        vectorized!(for (channel, staged) in (group * self.channels..)
+            .zip(staged.chunks_exact_mut(self.stencil.channel_size()).take(self.channels))
+        {
+            self.stencil.stage(
+                tile,
+                &source[channel * plane..],
+                self.groups * self.channels * plane,
+                T::ZERO,
+                staged,
+            );
+        })
+    }
+
+    /// For each channel and each of some taps: its place among a filter's weights, if channels lie
+    /// `stride` apart there, and its offset in a staged tile.
+    fn runs(&self, taps: &[(usize, usize)], stride: usize) -> Vec<(usize, usize)> {
+        let size = self.stencil.channel_size();
+        (0..self.channels)
+            .flat_map(|channel| {
+                taps.iter()
+                    .map(move |(tap, offset)| (channel * stride + tap, channel * size + offset))
+            })
+            .collect()
+    }
+
+    /// `strides` are those of filters and of channels within a group's weights.
+    fn slide<T: Vectored>(
+        &self,
+        source: &[T],
+        weights: &[T],
+        strides: [usize; 2],
+        output: &mut [T],
+    ) -> Result<()> {
+        let &Self { ref stencil, groups, filters, .. } = self;
+        if !stencil.covers_target() {
+            output.fill(T::ZERO);
+        }
+        let mut passes = Vec::new();
+        for pass in &stencil.passes {
+            let (places, offsets): (Vec<_>, Vec<_>) =
+                self.runs(&pass.taps, strides[1]).into_iter().unzip();
+            passes.push((pass, self.packed(weights, &places, strides[0])?, offsets));
+        }
+        let ([_, _, plane], pitch, work) = (
+            stencil.sizes(),
+            stencil.pitch + OVERRUN,
+            stencil.pitch * (weights.len() / groups) / 32,
+        );
+        // With few tiles, tasks divide the filters too.
+        let parts = (TASKS / (groups * stencil.tiles()))
+            .min(work / threads::GRAIN)
+            .clamp(1, filters.div_ceil(4 * BLOCK));
+        let share = filters.div_ceil(parts).next_multiple_of(BLOCK);
+        let (jobs, output) = (
+            if passes.is_empty() { 0 } else { groups * stencil.tiles() * parts },
+            &Shared::new(output),
+        );
+        let per_task = items_per_task(work / parts + stencil.pitch);
+        threads::try_for_each(jobs.div_ceil(per_task), |task| {
+            let (mut staged, mut rows) =
+                (scratch::<T>(self.staged_size())?, scratch::<T>(BLOCK.min(filters) * pitch)?);
+            for job in task * per_task..jobs.min((task + 1) * per_task) {
+                let (tile, group, part) =
+                    (&stencil.tile(job / parts / groups), job / parts % groups, job % parts);
+                self.stage(source, group, tile, staged.elements_mut());
+                for first in (part * share..filters.min((part + 1) * share)).step_by(BLOCK) {
+                    let block =
+                        group * filters + first..group * filters + filters.min(first + BLOCK);
+                    for (pass, packed, offsets) in &passes {
+                        let weights = &packed.elements()
+                            [block.start * offsets.len()..block.end * offsets.len()];
+                        let (staged, columns) = (staged.elements(), stencil.columns(tile));
+                        pulp::Arch::new().dispatch(Combination::<T> {
+                            weights,
+                            offsets,
+                            staged,
+                            columns,
+                            output: rows.elements_mut(),
+                            pitch,
+                        });
+                        vectorized!(for (filter, row) in
+                            block.clone().zip(rows.elements::<T>().chunks_exact(pitch))
+                        {
+                            // SAFETY: each tile of each filter belongs to one job.
+                            unsafe {
+                                unstage(
+                                    stencil,
+                                    tile,
+                                    pass,
+                                    row,
+                                    output,
+                                    [filter * plane, groups * filters * plane],
+                                )
+                            }
+                        });
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// The weights at `places`, in blocks of filters as [`Combination`] takes them.
+    fn packed<T: Vectored>(
+        &self,
+        weights: &[T],
+        places: &[usize],
+        stride: usize,
+    ) -> Result<Buffer> {
+        let (size, group_weights) = (self.filters * places.len(), weights.len() / self.groups);
+        let mut packed = scratch::<T>(self.groups * size)?;
+        threads::for_chunks(packed.elements_mut(), items_per_task(size) * size, |start, chunk| {
+            for (group, packed) in (start / size..).zip(chunk.chunks_exact_mut(size)) {
+                let per_task = items_per_task(BLOCK * places.len()) * BLOCK * places.len();
+                threads::for_chunks(packed, per_task, |start, chunk| {
+                    for (index, block) in chunk.chunks_mut(BLOCK * places.len()).enumerate() {
+                        let (first, height) =
+                            (start / places.len() + index * BLOCK, block.len() / places.len());
+                        let weights = &weights[group * group_weights + first * stride..];
+                        for (slots, place) in block.chunks_exact_mut(height).zip(places) {
+                            slots
+                                .iter_mut()
+                                .enumerate()
+                                .for_each(|(row, slot)| *slot = weights[row * stride + place]);
+                        }
+                    }
+                });
+            }
+        });
+        Ok(packed)
+    }
+
+    /// Sums over the tiles in a few shards, whose totals are then added in order.
+    fn weight<T: Vectored>(&self, x: &[T], y: &[T], w: &mut [T]) -> Result<()> {
+        let &Self { ref stencil, groups, filters, .. } = self;
+        w.fill(T::ZERO);
+        let [pass] = &stencil.passes[..] else { return Ok(()) };
+        let ([_, taps, plane], size, pitch) = (stencil.sizes(), w.len() / groups, stencil.pitch);
+        let (runs, entries) = (&self.runs(&pass.taps, taps), size / filters);
+        // Large weights are divided by filters, which takes no partial sums.
+        let parts =
+            (TASKS / groups).min(size / (2 * threads::GRAIN)).clamp(1, filters.div_ceil(4 * BLOCK));
+        let per_shard = stencil
+            .tiles()
+            .div_ceil((TASKS / groups / parts).max(1))
+            .max(items_per_task(pitch * size / 32));
+        let (shards, share) =
+            (stencil.tiles().div_ceil(per_shard), filters.div_ceil(parts).next_multiple_of(BLOCK));
+        let mut partials = scratch::<T>((shards - 1) * w.len())?;
+        let totals = [&mut *w, partials.elements_mut()].map(Shared::new);
+        threads::try_for_each(shards * groups * parts, |job| {
+            let (shard, group, part) = (job / parts / groups, job / parts % groups, job % parts);
+            let own = group * filters + filters.min(part * share)
+                ..group * filters + filters.min((part + 1) * share);
+            let base = shard.saturating_sub(1) * groups * size;
+            // SAFETY: each filter of each shard belongs to one job.
+            let totals = unsafe {
+                totals[shard.min(1)].part(base + own.start * entries..base + own.end * entries)
+            };
+            totals.fill(T::ZERO);
+            let (mut staged, mut space) =
+                (scratch::<T>(self.staged_size())?, scratch::<T>(BLOCK.min(filters) * pitch)?);
+            for tile in (shard * per_shard..stencil.tiles().min((shard + 1) * per_shard))
+                .map(|index| stencil.tile(index))
+            {
+                self.stage(x, group, &tile, staged.elements_mut());
+                for (block, totals) in
+                    pieces(own.len(), BLOCK).zip(totals.chunks_mut(BLOCK * entries))
+                {
+                    let rows = &mut space.elements_mut::<T>()[..block.len() * pitch];
+                    rows.fill(T::ZERO);
+                    vectorized!(for (filter, row) in
+                        (own.start + block.start..).zip(rows.chunks_exact_mut(pitch))
+                    {
+                        stencil.rows(
+                            &tile,
+                            pass,
+                            groups * filters * plane,
+                            #[inline(always)]
+                            |columns, position| {
+                                copy_run(
+                                    &mut row[columns.clone()],
+                                    &y[filter * plane + position..][..columns.len()],
+                                );
+                            },
+                        );
+                    });
+                    let (staged, columns) = (staged.elements(), stencil.columns(&tile));
+                    pulp::Arch::new().dispatch(Correlation {
+                        rows,
+                        pitch,
+                        columns,
+                        runs,
+                        staged,
+                        totals,
+                    });
+                }
+            }
+            Ok(())
+        })?;
+        partials
+            .elements()
+            .chunks_exact(w.len())
+            .for_each(|partial| accumulate::<T, Sum>(w, partial));
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+use super::stencil::{Pass, Stencil, Tile};
+use super::unstage;
+use crate::kernels::fold::{Combine, Max, Sum, accumulate};
+use crate::math::Real;
+use crate::memory::scratch;
+use crate::simd::vectorized;
+use crate::threads::{Shared, for_chunks, items_per_task, try_for_each};
+use magnetite_ir::{Buffer, Element, Pool, Result, Sweep, Tensor};
+
+pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buffer) -> Result<()> {
+    let (stencil, x) =
+        (&Stencil::new(sweeps, kind == Pool::Spread, x.layout.shape[0], 4), x.elements::<T>());
+    match kind {
+        Pool::Max => each_tile(stencil, x, [T::LOWEST; 2].into(), output.elements_mut(), || {
+            Ok(fold::<T, Max>)
+        }),
+        Pool::Sum | Pool::Spread => {
+            each_tile(stencil, x, [T::ZERO; 2].into(), output.elements_mut(), || Ok(fold::<T, Sum>))
+        }
+        Pool::ArgMax => {
+            let [plane, ..] = stencil.sizes();
+            let mut places = scratch::<i64>(plane)?;
+            places
+                .elements_mut()
+                .iter_mut()
+                .zip(0..)
+                .for_each(|(slot, place): (_, i64)| *slot = place);
+            each_tile(stencil, x, (T::LOWEST, -1), output.elements_mut(), || {
+                let (mut sources, mut peaks, mut known) =
+                    (scratch::<i64>(stencil.channel_size())?, scratch::<T>(stencil.pitch)?, None);
+                let places = places.elements::<i64>();
+                Ok(move |tile: &Tile, pass: &Pass, staged: &[T], positions: &mut [i64]| {
+                    // The positions are staged as the elements are, and differ only between bands.
+                    let band = Some((tile.first, tile.images.len()));
+                    if std::mem::replace(&mut known, band) != band {
+                        vectorized!(stencil.stage(tile, places, 0, -1, sources.elements_mut()));
+                    }
+                    let peaks = &mut peaks.elements_mut()[..positions.len()];
+                    fold::<T, Max>(tile, pass, staged, peaks);
+                    locate(pass, staged, sources.elements(), peaks, positions);
+                })
+            })
+        }
+    }
+}
+
+/// Stages each tile with the first of `fillers`, and has a function that each task makes for itself
+/// fill its columns. What no window reaches gets the second.
+fn each_tile<T: Real, O: Element, F: FnMut(&Tile, &Pass, &[T], &mut [O])>(
+    stencil: &Stencil,
+    x: &[T],
+    fillers: (T, O),
+    output: &mut [O],
+    make: impl Fn() -> Result<F> + Sync,
+) -> Result<()> {
+    if !stencil.covers_target() {
+        output.fill(fillers.1);
+    }
+    let ([from, _, to], output) = (stencil.sizes(), &Shared::new(output));
+    let (tiles, per_task) = (
+        if stencil.passes.is_empty() { 0 } else { stencil.tiles() },
+        2 * items_per_task(stencil.channel_size()),
+    );
+    try_for_each(tiles.div_ceil(per_task), |task| {
+        let (mut staged, mut space, mut fill) =
+            (scratch::<T>(stencil.channel_size())?, scratch::<O>(stencil.pitch)?, make()?);
+        for tile in
+            (task * per_task..tiles.min((task + 1) * per_task)).map(|index| stencil.tile(index))
+        {
+            vectorized!(stencil.stage(&tile, x, from, fillers.0, staged.elements_mut()));
+            for pass in &stencil.passes {
+                let columns = &mut space.elements_mut()[..stencil.columns(&tile)];
+                fill(&tile, pass, staged.elements(), columns);
+                // SAFETY: each tile belongs to one task.
+                vectorized!(unsafe { unstage(stencil, &tile, pass, columns, output, [0, to]) });
+            }
+        }
+        Ok(())
+    })
+}
+
+fn fold<T: Real, C: Combine<T>>(_: &Tile, pass: &Pass, staged: &[T], totals: &mut [T]) {
+    totals.copy_from_slice(&staged[pass.taps[0].1..][..totals.len()]);
+    vectorized!(for &(_, offset) in &pass.taps[1..] {
+        accumulate::<T, C>(totals, &staged[offset..]);
+    })
+}
+
+fn locate<T: Real>(pass: &Pass, staged: &[T], sources: &[i64], peaks: &[T], positions: &mut [i64]) {
+    positions.fill(-1);
+    // Backwards, so that the first of equals is written last.
+    vectorized!(for &(_, offset) in pass.taps.iter().rev() {
+        let candidates = staged[offset..].iter().zip(&sources[offset..]);
+        for ((position, &peak), (&x, &source)) in positions.iter_mut().zip(peaks).zip(candidates) {
+            *position = std::hint::select_unpredictable(
+                ((x == peak) | x.is_nan()) & (source >= 0),
+                source,
+                *position,
+            );
+        }
+    })
+}
+
+pub fn box_arg_max<T: Real>(images: &Tensor, boxes: &Tensor, output: &mut [i64]) {
+    let ([_, count, channels, height, width], [_, regions, bins, _]) =
+        (lengths(images), lengths(boxes));
+    let (x, boxes) = (images.elements::<T>(), boxes.elements::<i64>().as_chunks::<5>().0);
+    for_chunks(output, items_per_task(height * width / 4 + bins) * bins, |start, chunk| {
+        for (plane, positions) in (start / bins..).zip(chunk.chunks_exact_mut(bins)) {
+            let (region, channel) = (plane / channels, plane % channels);
+            let x = &x[region / regions * count * channels * height * width..];
+            for (position, bounds) in positions.iter_mut().zip(&boxes[region * bins..]) {
+                let [image, top, bottom, left, right] = bounds.map(|bound| bound as usize);
+                let base = (image.min(count - 1) * channels + channel) * height * width;
+                let (mut best, mut peak) = (-1, T::LOWEST);
+                for row in top..bottom.min(height) {
+                    let start = base + row * width;
+for (at, &x) in x[..start + right.min(width)].iter().enumerate().skip(start + left.min(width)) {
+let wins = (best < 0) | !peak.is_nan() & ((x > peak) | x.is_nan());
+(best, peak) =
+                            std::hint::select_unpredictable(wins, (at as i64, x), (best, peak));
+                    }
+                }
+                *position = best;
+            }
+        }
+    });
+}
+
+fn lengths<const N: usize>(x: &Tensor) -> [usize; N] {
+    std::array::from_fn(|axis| x.layout.shape[axis])
+}

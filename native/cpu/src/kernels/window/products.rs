@@ -1,0 +1,148 @@
+//! The inner loops of convolution: tiles of sums that stay in registers.
+
+// Counted loops unroll into registers; iterators over a tile may leave it in memory.
+#![allow(clippy::needless_range_loop)]
+
+use crate::simd::Vectored;
+use pulp::{Simd, WithSimd};
+
+/// How far past its last column a row of [`Combination`] may be read and written.
+pub const OVERRUN: usize = 128;
+
+/// Rows that are each a weighted sum of runs of `staged`.
+pub struct Combination<'a, T> {
+    /// For each offset in turn, a weight for each row.
+    pub weights: &'a [T],
+    pub offsets: &'a [usize],
+    pub staged: &'a [T],
+    pub columns: usize,
+    /// The rows, `pitch` apart.
+    pub output: &'a mut [T],
+    pub pitch: usize,
+}
+
+impl<T: Vectored> WithSimd for Combination<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(mut self, simd: S) {
+        let (height, mut first) = (self.weights.len() / self.offsets.len(), 0);
+        while first < height {
+            first += match height - first {
+                8.. if S::REGISTER_COUNT >= 32 => self.rows::<S, 8, 3>(simd, first, height),
+                4.. => self.rows::<S, 4, 3>(simd, first, height),
+                2.. => self.rows::<S, 2, 4>(simd, first, height),
+                _ => self.rows::<S, 1, 8>(simd, first, height),
+            };
+        }
+    }
+}
+
+impl<T: Vectored> Combination<'_, T> {
+    /// Makes `M` rows from `first`, `N` vectors at a time, and returns `M`.
+    #[inline(always)]
+    fn rows<S: Simd, const M: usize, const N: usize>(
+        &mut self,
+        simd: S,
+        first: usize,
+        height: usize,
+    ) -> usize {
+        let width = N * T::lanes::<S>();
+        for start in (0..self.columns).step_by(width) {
+            let (mut sums, staged) = ([[T::splat(simd, T::ZERO); N]; M], &self.staged[start..]);
+            for (weights, &offset) in self.weights.chunks_exact(height).zip(self.offsets) {
+                let (weights, run) = (&weights[first..][..M], &staged[offset..][..width]);
+                let x: [_; N] = std::array::from_fn(|index| T::load::<S>(run, index));
+                for row in 0..M {
+                    let weight = T::splat(simd, weights[row]);
+                    for index in 0..N {
+                        sums[row][index] = T::fused(simd, weight, x[index], sums[row][index]);
+                    }
+                }
+            }
+            for row in 0..M {
+                let output = &mut self.output[(first + row) * self.pitch + start..][..width];
+                for index in 0..N {
+                    T::store::<S>(output, index, sums[row][index]);
+                }
+            }
+        }
+        M
+    }
+}
+
+/// Adds the inner product of each row with each run of `staged` to its entry in that row's totals.
+pub struct Correlation<'a, T> {
+    /// They lie `pitch` apart, and end in zeros.
+    pub rows: &'a [T],
+    pub pitch: usize,
+    pub columns: usize,
+    /// Each run's entry and its offset.
+    pub runs: &'a [(usize, usize)],
+    pub staged: &'a [T],
+    pub totals: &'a mut [T],
+}
+
+impl<T: Vectored> WithSimd for Correlation<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(mut self, simd: S) {
+        let (height, mut first) = (self.rows.len() / self.pitch, 0);
+        while first < height {
+            first += match height - first {
+                8.. if S::REGISTER_COUNT >= 32 => self.rows::<S, 8, 3>(simd, first, height),
+                4.. => self.rows::<S, 4, 3>(simd, first, height),
+                _ => self.rows::<S, 1, 9>(simd, first, height),
+            };
+        }
+    }
+}
+
+impl<T: Vectored> Correlation<'_, T> {
+    /// Does `M` rows from `first`, `N` runs at a time, and returns `M`.
+    #[inline(always)]
+    fn rows<S: Simd, const M: usize, const N: usize>(
+        &mut self,
+        simd: S,
+        first: usize,
+        height: usize,
+    ) -> usize {
+        let (vectors, entries) =
+            (self.columns.div_ceil(T::lanes::<S>()), self.totals.len() / height);
+        let length = vectors * T::lanes::<S>();
+        let rows: [_; M] =
+            std::array::from_fn(|row| &self.rows[(first + row) * self.pitch..][..length]);
+        for group in self.runs.chunks(N) {
+            // A short group repeats its last run.
+            let runs: [_; N] = std::array::from_fn(|run| {
+                &self.staged[group[run.min(group.len() - 1)].1..][..length]
+            });
+            let mut sums = [[T::splat(simd, T::ZERO); N]; M];
+            for index in 0..vectors {
+                let x: [_; N] = std::array::from_fn(|run| T::load::<S>(runs[run], index));
+                for row in 0..M {
+                    let y = T::load::<S>(rows[row], index);
+                    for run in 0..N {
+                        sums[row][run] = T::fused(simd, y, x[run], sums[row][run]);
+                    }
+                }
+            }
+            let mut products = [[T::ZERO; N]; M];
+            for row in 0..M {
+                for run in 0..N {
+                    products[row][run] = T::total(simd, sums[row][run]);
+                }
+            }
+            for (totals, products) in
+                self.totals[first * entries..].chunks_exact_mut(entries).zip(&products)
+            {
+                group
+                    .iter()
+                    .zip(products)
+                    .for_each(|(&(entry, _), &product)| totals[entry] = totals[entry] + product);
+            }
+        }
+        M
+    }
+}

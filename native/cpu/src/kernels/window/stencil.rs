@@ -1,0 +1,307 @@
+//! Lays images out so that each tap of a window reads one unbroken run.
+//!
+//! A tile of images is staged with its padding, and with each phase of a stride in a plane of its
+//! own. The output at any column of that layout then reads each tap at a fixed offset from that
+//! column, so vectors run on across rows and images. The columns that fall in margins are waste.
+
+use crate::simd::copy_strided;
+use magnetite_ir::Sweep;
+use smallvec::SmallVec;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// The elements of a staged tile that stay in the second-level cache.
+const STAGED: usize = 64 << 10;
+
+/// One spatial axis. Output `o` reads the source at `o * stride` plus each tap's start.
+struct Axis {
+    source: usize,
+    outputs: usize,
+    stride: usize,
+    /// Where in the source each phase starts.
+    phases: Vec<isize>,
+    /// The largest shift.
+    margin: usize,
+    taps: Vec<Tap>,
+    /// The kernel's length, with the taps that only meet padding.
+    kernel: usize,
+    /// A pass writes output `o` at `o * step` plus its origin, if that is within the target.
+    target: usize,
+    step: usize,
+}
+
+struct Tap {
+    index: usize,
+    origin: usize,
+    phase: usize,
+    shift: usize,
+}
+
+impl Axis {
+    /// Transposed, it reads the sweep's outputs, in a pass for each phase of its inputs.
+    fn new(sweep: &Sweep, transposed: bool) -> Self {
+        let &Sweep { input, output, kernel, stride, dilation, pad } = sweep;
+        let [source, outputs, target, step, stride] = if transposed {
+            [output, input.div_ceil(stride), input, stride, 1]
+        } else {
+            [input, output, output, 1, stride]
+        };
+        let start = |tap: usize| {
+            let reach = (tap * dilation) as isize - pad as isize;
+            if transposed {
+                (-reach.div_euclid(step as isize), reach.rem_euclid(step as isize))
+            } else {
+                (reach, 0)
+            }
+        };
+        let arranged = |key: &dyn Fn(isize) -> isize| {
+            let (useful, mut lowest) =
+                ((0..kernel).filter(|&tap| !sweep.inside(tap).is_empty()), BTreeMap::new());
+            for (start, _) in useful.clone().map(start) {
+                let phase = lowest.len();
+                let (_, low) = lowest.entry(key(start)).or_insert((phase, start));
+                *low = start.min(*low);
+            }
+            let taps: Vec<_> = (useful.map(|index| (index, start(index))))
+                .map(|(index, (start, origin))| {
+                    let (phase, low) = lowest[&key(start)];
+                    Tap {
+                        index,
+                        origin: origin as usize,
+                        phase,
+                        shift: (start - low) as usize / stride,
+                    }
+                })
+                .collect();
+            let (margin, mut phases) =
+                (taps.iter().map(|tap| tap.shift).max().unwrap_or(0), vec![0; lowest.len()]);
+            lowest.into_values().for_each(|(phase, low)| phases[phase] = low);
+            Self { source, outputs, stride, phases, margin, taps, kernel, target, step }
+        };
+        // Where the margin would be most of the axis, each tap has its own phase instead.
+        Some(arranged(&|start| start.rem_euclid(stride as isize)))
+            .filter(|axis| axis.margin <= outputs)
+            .unwrap_or_else(|| arranged(&|start| start))
+    }
+
+    /// The entries of a phase from output `first` that lie in the source, and where they start there.
+    #[inline(always)]
+    fn within(&self, phase: isize, first: usize, extent: usize) -> (Range<usize>, usize) {
+        let start = phase + (first * self.stride) as isize;
+        let entry = |position: isize| {
+            ((position - start).max(0) as usize).div_ceil(self.stride).min(extent)
+        };
+        let entries = entry(0)..entry(self.source as isize);
+        (entries.clone(), (start + (entries.start * self.stride) as isize) as usize)
+    }
+}
+
+/// The taps that make some of the target's elements. A plain window has one pass.
+pub struct Pass {
+    origin: [usize; 3],
+    /// Each tap's place in the kernel, and its offset in a staged channel.
+    pub taps: Vec<(usize, usize)>,
+}
+
+/// Some whole images, or a band of one along its first axis.
+#[derive(Clone, PartialEq)]
+pub struct Tile {
+    pub images: Range<usize>,
+    pub first: [usize; 3],
+}
+
+pub struct Stencil {
+    axes: [Axis; 3],
+    pub passes: Vec<Pass>,
+    images: usize,
+    images_per_tile: usize,
+    /// The outputs of a tile's image along each axis.
+    lengths: [usize; 3],
+    /// The same with the margins.
+    extents: [usize; 3],
+    /// The distance between two phases, which is more than any tile's columns.
+    pub pitch: usize,
+}
+
+impl Stencil {
+    pub fn new(sweeps: &[Sweep], transposed: bool, images: usize, channels: usize) -> Self {
+        let outer = 3 - sweeps.len();
+        let axes: [Axis; 3] = std::array::from_fn(|axis| {
+            Axis::new(sweeps.get(axis.wrapping_sub(outer)).unwrap_or(&Sweep::UNIT), transposed)
+        });
+        let planes = channels * axes.iter().map(|axis| axis.phases.len().max(1)).product::<usize>();
+        let columns = (STAGED / planes).clamp(384, 4096).min(64 * STAGED / planes).max(1);
+        let mut lengths = axes.each_ref().map(|axis| axis.outputs);
+        let extents = |lengths: [usize; 3]| -> [usize; 3] {
+            std::array::from_fn(|axis| lengths[axis] + axes[axis].margin)
+        };
+        let even = |total: usize, most: usize| total.div_ceil(total.div_ceil(most.max(1)));
+        let (whole, inner): (usize, usize) =
+            (extents(lengths).iter().product(), extents(lengths)[outer + 1..].iter().product());
+        if whole > columns {
+            lengths[outer] = even(lengths[outer], (columns / inner).max(2 * axes[outer].margin));
+        }
+        let (extents, images_per_tile) = (extents(lengths), even(images, columns / whole));
+        // An odd number of cache lines keeps the planes out of each other's sets.
+        let pitch =
+            (((images_per_tile * extents.iter().product::<usize>()).div_ceil(16) + 1) | 1) * 16;
+
+        let ([depth, height, width], mut passes) = (&axes, BTreeMap::<_, Vec<_>>::new());
+        for (d, h) in depth.taps.iter().flat_map(|d| height.taps.iter().map(move |h| (d, h))) {
+            for w in &width.taps {
+                let phase =
+                    (d.phase * height.phases.len() + h.phase) * width.phases.len() + w.phase;
+                let offset =
+                    phase * pitch + (d.shift * extents[1] + h.shift) * extents[2] + w.shift;
+                let index = (d.index * height.kernel + h.index) * width.kernel + w.index;
+                passes.entry([d.origin, h.origin, w.origin]).or_default().push((index, offset));
+            }
+        }
+        let passes = passes.into_iter().map(|(origin, taps)| Pass { origin, taps }).collect();
+        Self { axes, passes, images, images_per_tile, lengths, extents, pitch }
+    }
+
+    fn product(&self, of: impl Fn(&Axis) -> usize) -> usize {
+        self.axes.iter().map(of).product()
+    }
+
+    /// The elements in one plane of the source, of the kernel and of the target.
+    pub fn sizes(&self) -> [usize; 3] {
+        [
+            self.product(|axis| axis.source),
+            self.product(|axis| axis.kernel),
+            self.product(|axis| axis.target),
+        ]
+    }
+
+    /// The elements of one staged channel.
+    pub fn channel_size(&self) -> usize {
+        self.pitch.saturating_mul(self.product(|axis| axis.phases.len()))
+    }
+
+    /// Whether the passes write every element of the target.
+    pub fn covers_target(&self) -> bool {
+        self.passes.len() == self.product(|axis| axis.step.min(axis.target))
+    }
+
+    fn bands(&self, axis: usize) -> usize {
+        self.axes[axis].outputs.div_ceil(self.lengths[axis])
+    }
+
+    pub fn tiles(&self) -> usize {
+        self.images.div_ceil(self.images_per_tile)
+            * (0..3).map(|axis| self.bands(axis)).product::<usize>()
+    }
+
+    pub fn tile(&self, mut index: usize) -> Tile {
+        let first = [0, 1, 2].map(|axis| {
+            let band = index % self.bands(axis);
+            index /= self.bands(axis);
+            band * self.lengths[axis]
+        });
+        Tile {
+            images: index * self.images_per_tile
+                ..self.images.min((index + 1) * self.images_per_tile),
+            first,
+        }
+    }
+
+    /// How many columns reach the tile's last output.
+    pub fn columns(&self, tile: &Tile) -> usize {
+        let last = |column, axis: usize| {
+            column * self.extents[axis]
+                + self.lengths[axis].min(self.axes[axis].outputs - tile.first[axis])
+                - 1
+        };
+        (0..3).fold(tile.images.len() - 1, last) + 1
+    }
+
+    /// Stages one channel of a tile. The plane of image `i` starts at `i * image_stride`.
+    #[inline(always)]
+    pub fn stage<T: Copy>(
+        &self,
+        tile: &Tile,
+        source: &[T],
+        image_stride: usize,
+        filler: T,
+        staged: &mut [T],
+    ) {
+        let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
+        staged.fill(filler);
+        let lines = |axis: &Axis, index: usize, extent| -> SmallVec<[_; 4]> {
+            axis.phases.iter().map(|&phase| axis.within(phase, tile.first[index], extent)).collect()
+        };
+        let (layers, rows, columns) =
+            (lines(depth, 0, deep), lines(height, 1, high), lines(width, 2, wide));
+        for (slot, image) in tile.images.clone().enumerate() {
+            for (d, (layers, first_layer)) in layers.iter().enumerate() {
+                for layer in layers.clone() {
+                    let base = image * image_stride
+                        + (first_layer + (layer - layers.start) * depth.stride)
+                            * height.source
+                            * width.source;
+                    // All the phases of a row go together, so that the source is read in order.
+                    for row in 0..high {
+                        let start = ((slot * deep + layer) * high + row) * wide;
+                        for (h, (within, first_row)) in
+                            rows.iter().enumerate().filter(|(_, (within, _))| within.contains(&row))
+                        {
+                            let source = &source[base
+                                + (first_row + (row - within.start) * height.stride)
+                                    * width.source..];
+                            let mut to = start + (d * rows.len() + h) * columns.len() * self.pitch;
+                            for (within, first_column) in &columns {
+                                if !within.is_empty() {
+                                    copy_strided(
+                                        &mut staged[to + within.start..to + within.end],
+                                        &source[*first_column..],
+                                        width.stride,
+                                    );
+                                }
+                                to += self.pitch;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// The distance in the target between the outputs of one row.
+    pub fn step(&self) -> usize {
+        self.axes[2].step
+    }
+
+    /// Calls `visit` with the columns of each row that a pass makes in a tile, and with the position
+    /// in the target of its first. The plane of image `i` starts at `i * image_stride`.
+    #[inline(always)]
+    pub fn rows(
+        &self,
+        tile: &Tile,
+        pass: &Pass,
+        image_stride: usize,
+        mut visit: impl FnMut(Range<usize>, usize),
+    ) {
+        let span = |index: usize| {
+            let (axis, first) =
+                (&self.axes[index], pass.origin[index] + tile.first[index] * self.axes[index].step);
+            (axis.target.saturating_sub(first).div_ceil(axis.step).min(self.lengths[index]), first)
+        };
+        let ((layers, layer), (rows, row), (length, column)) = (span(0), span(1), span(2));
+        let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
+        for (slot, image) in tile.images.clone().enumerate().filter(|_| length > 0) {
+            for d in 0..layers {
+                for h in 0..rows {
+                    let (start, line) = (
+                        ((slot * deep + d) * high + h) * wide,
+                        (layer + d * depth.step) * height.target + row + h * height.step,
+                    );
+                    visit(
+                        start..start + length,
+                        image * image_stride + line * width.target + column,
+                    );
+                }
+            }
+        }
+    }
+}

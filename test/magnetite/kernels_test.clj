@@ -1,0 +1,111 @@
+(ns magnetite.kernels-test
+  "The tuned kernels against plain definitions, on seeded sizes that reach their tiles, tails and threads."
+  (:require
+   [clojure.test :refer [deftest is testing]]
+   [magnetite.support :refer [close? direction]]
+   [org.apache.clojure-mxnet.ndarray :as nd]
+   [org.apache.clojure-mxnet.random :as random]
+   [org.apache.clojure-mxnet.resource-scope :as scope]
+   [org.apache.clojure-mxnet.transforms :as tf])
+  (:import
+   (java.util Random)))
+
+(defn- each-draw
+  "Calls `check` with a function that picks one of its arguments."
+  [times check]
+  (random/seed 1)
+  (let [generator (Random. 1)]
+    (dotimes [_ times]
+      (scope/using (check (fn [& options] (nth options (.nextInt generator (count options)))))))))
+
+(defn- near? [got wanted]
+  (and (= (nd/shape got) (nd/shape wanted))
+       (<= (nd/to-scalar (nd/max (nd/abs (nd/- got wanted))))
+           (* (if (= "float64" (str (nd/dtype got))) 1e-12 2e-5) (nd/to-scalar (nd/max (nd/abs wanted)))))))
+
+(defn- same-with-gradients? [f reference & inputs]
+  (let [run (fn [f]
+              (let [[y pullback] (apply tf/vjp f inputs)]
+                (cons y (pullback (nd/as-type (direction y) (nd/dtype y))))))]
+    (every? true? (map near? (run f) (run reference)))))
+
+(defn- window
+  "Spatial lengths, and a window's parameters that fit them."
+  [pick]
+  (let [rank (pick 1 2 2 3)
+        each #(vec (repeatedly rank %))
+        [kernel dilate pad] [(each #(pick 1 2 3 3 5)) (each #(pick 1 1 1 2 7)) (each #(pick 0 0 1 2 9))]
+        spare (case rank 1 [0 3 90 9000] 2 [0 1 6 21 75] 3 [0 2 11])]
+    [(mapv #(+ (max 1 (- (inc (* (dec %1) %2)) (* 2 %3))) (apply pick spare)) kernel dilate pad)
+     {:kernel kernel :dilate dilate :pad pad :stride (each #(pick 1 1 2 3 6))}]))
+
+(deftest convolution-is-a-product-with-patches
+  (each-draw 150
+             (fn [pick]
+               (let [[sides params] (window pick)
+                     [batch groups channels filters] [(pick 1 2 5) (pick 1 1 3) (pick 1 2 9) (pick 1 3 8 15 70)]
+                     draw #(random/normal 0 1 %1 {:dtype %2})
+                     dtype (pick :float32 :float64)
+                     f #(nd/reshape (nd/convolution %1 %2 (assoc params :num-filter (* groups filters) :num-group groups :no-bias true))
+                                    [batch groups filters -1])
+                     reference (fn [x w]
+                                 (let [w (nd/broadcast-to (nd/reshape w [1 groups filters -1]) [batch 0 0 0])]
+                                   (nd/batch-dot w (nd/reshape (nd/im2col x params) [batch groups (last (nd/shape-vec w)) -1]))))]
+                 (is (same-with-gradients? f reference
+                                           (draw (into [batch (* groups channels)] sides) dtype)
+                                           (draw (into [(* groups filters) channels] (:kernel params)) dtype))
+                     (str [batch groups channels filters] sides params))))))
+
+(deftest pooling-is-a-reduction-of-patches
+  (each-draw 100
+             (fn [pick]
+               (let [[sides params] (window pick)
+                     params (-> (dissoc params :dilate) (update :pad #(mapv min % (map dec (:kernel params)))))
+                     shape (into [(pick 1 3) (pick 1 40)] (map max sides (:kernel params)))
+                     [kind reduction] (pick [:max nd/max] [:sum nd/sum])
+                     by-channel #(nd/reshape %1 (into [(first shape) (second shape)] %2))]
+                 (is (same-with-gradients? #(by-channel (nd/pooling % (assoc params :pool-type kind)) [-1])
+                                           #(reduction (by-channel (nd/im2col % params) [(apply * (:kernel params)) -1]) 2)
+                                           (random/uniform 1 2 shape {:dtype :float64}))
+                     (str kind shape params))))))
+
+(deftest products-of-any-shape-and-layout-are-sums
+  (each-draw 300
+             (fn [pick]
+               (let [[m k n] (repeatedly 3 #(pick 1 1 2 3 5 8 17 33 64 130))
+                     [m k] (pick [m k] [m k] [m k] [(* 7 m) (* 3 k)])
+                     dtype (pick :float32 :float64)
+                     turned (fn [shape] (let [turn? (pick true false)]
+                                          [(random/normal 0 1 (if turn? (reverse shape) shape) {:dtype dtype}) turn?]))
+                     [[a ta] [b tb]] [(turned [m k]) (turned [k n])]
+                     a (pick a a (nd/view a [nil nil -1] :all))]
+                 (is (near? (nd/+ (nd/dot a b {:transpose-a ta :transpose-b tb}) 10)
+                            (nd/+ (nd/sum (nd/* (nd/view (cond-> a ta nd/t) :... :new) (cond-> b tb nd/t)) 1) 10))
+                     (str [m k n] ta tb))))))
+
+(deftest orders-and-extremes-agree-with-the-jvms
+  (each-draw 60
+             (fn [pick]
+               (let [[n dtype rising] [(pick 1 7 255 257 1000 5000 70000) (pick :float32 :float64 :int32 :int8) (pick true false)]
+                     x (nd/as-type (nd/round (random/normal 0 (pick 2 30 1e6) [n])) dtype)
+                     x (cond-> x (and (#{:float32 :float64} dtype) (pick true false)) (nd/assoc-at [[2 nil 97]] ##NaN))
+                     values (nd/->double-vec x)
+                     compare-by #(Double/compare (+ (values %1) 0.0) (+ (values %2) 0.0))
+                     order (sort (if rising compare-by #(compare-by %2 %1)) (range n))
+                     k (min n (pick 1 10 200))]
+                 (testing (str n dtype rising)
+                   (is (= order (nd/->long-vec (nd/argsort x {:is-ascend rising}))))
+                   (is (= (pr-str (mapv values order)) (pr-str (nd/->double-vec (nd/sort x {:is-ascend rising})))))
+                   (is (= (take k order) (nd/->long-vec (nd/topk x {:k k :is-ascend rising}))))
+                   (is (== (first (concat (filter (comp NaN? values) (range n)) order))
+                           (nd/to-scalar ((if rising nd/argmin nd/argmax) x)))))))))
+
+(deftest transposes-and-short-rows-keep-every-element
+  (each-draw 60
+             (fn [pick]
+               (let [[rows columns] [(pick 1 15 16 100 1000) (pick 1 2 3 6 8 12 17 32 48 256 300)]
+                     x (nd/as-type (random/uniform 0 100 [rows columns]) (pick :uint8 :float16 :float32 :int64))
+                     nested (nd/->nd-vec x)]
+                 (is (= (apply mapv vector nested) (nd/->nd-vec (nd/t x))))
+                 (is (= (map #(apply max %) nested) (nd/->vec (nd/max x 1))))
+                 (is (close? (nd/sum (nd/as-type x :float64) 1) (nd/array (map #(reduce + %) nested) {:dtype :float64})))))))
