@@ -101,7 +101,12 @@ def print_table(times: dict[str, Times], classes: dict[str, str]) -> None:
         rows = []
         for name in (n for n in classes if classes[n] == kind and n in times["scoped"]):
             best, peer = min((times[p][name], p) for p in EAGER if name in times.get(p, {}))
-            pairs = [(peer, "scoped"), ("undisposed", "scoped"), ("jax", "jit"), ("gradient", "forward")]
+            pairs = [
+                (peer, "scoped"),
+                ("undisposed", "scoped"),
+                ("jax", "jit"),
+                ("gradient", "forward"),
+            ]
             rows.append([ratio(name, *pair) for pair in pairs])
             print_row([name, duration(times["scoped"][name]), f"{duration(best)} {peer}"], rows[-1])
         if rows:

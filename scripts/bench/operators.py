@@ -17,9 +17,10 @@ from pathlib import Path
 from typing import Any
 
 import mxnet as mx
-from case import Case, Draw
 from leads import duration, print_row, run
 from peers import keep_freed_memory, median_seconds
+
+from case import Case, Draw
 
 ORACLE = Path(__file__).parents[2] / "test/oracle"
 BATCHED_STEP = re.compile(r"(?:preloaded_)?multi_(mp_)?sgd_(mom_)?update")
@@ -47,7 +48,11 @@ def unrecorded(draw: Draw) -> Iterator[Case]:
         elif re.fullmatch("_random_.*_like", op):
             yield Case(op, [draw.real((DRAWS,))])
         elif re.match("_?sample_", op):
-            yield Case(op, [chances + 1, chances][-arrays:][:: -1 if kind == "uniform" else 1], {"shape": 100})
+            yield Case(
+                op,
+                [chances + 1, chances][-arrays:][:: -1 if kind == "uniform" else 1],
+                {"shape": 100},
+            )
         elif re.match("_?random_(?!pdf)|uniform$|normal$", op):
             yield Case(op, [], {"shape": DRAWS})
 
@@ -71,7 +76,9 @@ def calls(case: Case, arrays: list[Any]) -> dict[str, Callable[[], Any]]:
     homes = [mx.nd.op, mx.nd._internal, mx.nd.random]
     names = [case.op, case.op, case.op.removeprefix("_random_")]
     operator = next(getattr(*place) for place in zip(homes, names) if hasattr(*place))
-    params = {name: value for name, value in case.params.items() if (name, value) != ("dtype", None)}
+    params = {
+        name: value for name, value in case.params.items() if (name, value) != ("dtype", None)
+    }
     if step := BATCHED_STEP.fullmatch(case.op):
         weights = arrays[:: 2 + sum(map(bool, step.groups()))][: params.get("num_weights", 1)]
         params["out"] = [weight.copy() for weight in weights]
@@ -88,7 +95,9 @@ def calls(case: Case, arrays: list[Any]) -> dict[str, Callable[[], Any]]:
     cotangents = [y.ones_like() for y in forward()]
     return {
         "forward": forward,
-        "backward": lambda: mx.autograd.backward(forward(mx.autograd.record), cotangents, train_mode=case.train),
+        "backward": lambda: mx.autograd.backward(
+            forward(mx.autograd.record), cotangents, train_mode=case.train
+        ),
     }
 
 

@@ -7,8 +7,8 @@
    [magnetite.support :refer [mismatch refusal]]
    [org.apache.clojure-mxnet.autograd :as ag]
    [org.apache.clojure-mxnet.ndarray :as nd]
- [org.apache.clojure-mxnet.ndarray-api :as api]
- [org.apache.clojure-mxnet.ndarray-random-api :as random-api]
+   [org.apache.clojure-mxnet.ndarray-api :as api]
+   [org.apache.clojure-mxnet.ndarray-random-api :as random-api]
    [org.apache.clojure-mxnet.resource-scope :as scope]))
 
 (defn- check-array [what tolerance got wanted]

@@ -102,8 +102,8 @@
   (each-case
     (fn [{:keys [op] :as case} f inputs]
       (when-let [positions (and (not (defines-its-gradient? case))
-                                 (not (re-find #"\bmp_|_mp_" op))
-                                 (seq (differentiated-inputs case)))]
+                             (not (re-find #"\bmp_|_mp_" op))
+                             (seq (differentiated-inputs case)))]
         (let [inputs (mapv #(if (.isFloat (nd/dtype %)) (nd/as-type % :float64) %) inputs)
               f (if (= op "Embedding") (fn [& xs] (oracle/call (update case :params dissoc :dtype) xs)) f)
               ;; The Cholesky factor is of symmetric matrices.

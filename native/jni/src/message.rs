@@ -22,7 +22,7 @@ pub fn decode(mut words: &[i64]) -> Result<(Vec<Array>, Vec<Argument>)> {
     Ok((out, arguments))
 }
 
-const NOTHING: i64 = 0;
+pub const NOTHING: i64 = 0;
 const ARRAY: i64 = 1;
 pub const INT: i64 = 2;
 pub const FLOAT: i64 = 3;

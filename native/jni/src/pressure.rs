@@ -12,7 +12,7 @@ const BYTES_PER_HANDLE: usize = 512;
 /// How much memory may become garbage, at least, between two collections.
 static HEADROOM: AtomicUsize = AtomicUsize::new(MOST_HEADROOM);
 const MOST_HEADROOM: usize = 320 << 20;
-const LEAST_HEADROOM: usize = 128 << 20;
+const LEAST_HEADROOM: usize = 56 << 20;
 
 static LIMIT: AtomicUsize = AtomicUsize::new(MOST_HEADROOM);
 

@@ -1,6 +1,8 @@
 //! Arithmetic and comparisons between arrays and numbers, with broadcasting.
 
-use magnetite_core::{DType, MapOp, Maths, Result, Scalar, Value, bail, ensure};
+use magnetite_core::{
+    DType, Element, MapOp, Maths, Result, Scalar, Value, bail, ensure, with_element,
+};
 
 /// The Java half numbers these in the same order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +100,13 @@ impl Arithmetic {
     pub fn with_number(self, x: &Value, number: Scalar, number_first: bool) -> Result<Value> {
         let dtype = x.dtype();
         let working = match dtype {
-            _ if dtype.is_float() && self.compares() => dtype,
+            _ if dtype == DType::F32 || dtype.is_float() && self.compares() => dtype,
+            // Half floats work in float32 anyway, so only a number that they would round needs more.
+            _ if dtype.is_float()
+                && with_element!(dtype, T => T::from_scalar(number).to_scalar().to_f64() == number.to_f64()) =>
+            {
+                dtype
+            }
             _ if dtype.is_float() => dtype.accumulator(),
             _ if number.is_whole_in(dtype) && dtype != DType::Bool => dtype,
             _ if number.to_whole().is_some() => DType::I64,

@@ -57,9 +57,14 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
     let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
     let outputs: SmallVec<[Shared<T>; 4]> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
-    let costly = program.steps.len() > 3 || program.steps.iter().any(|step| step.op.is_costly());
-    let least = if costly { GRAIN / 4 } else { GRAIN };
-    let length = (program.size / 16).clamp(least, 8 * GRAIN).next_multiple_of(BLOCK);
+    let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());
+    let least = if is_costly { GRAIN / 4 } else { GRAIN };
+    // Even shares, so that no thread is left with the only long one.
+    let tasks = program.size.div_ceil((program.size / 8).clamp(least, 8 * GRAIN));
+    let length = program
+        .size
+        .div_ceil(if tasks > 1 { tasks.next_multiple_of(2) } else { 1 })
+        .next_multiple_of(BLOCK);
     threads::for_each(program.size.div_ceil(length), &|task| {
         let range = task * length..program.size.min((task + 1) * length);
         // SAFETY: each task has its own range.

@@ -3,7 +3,7 @@
 use crate::memory::scratch;
 use crate::threads::{self, Shared};
 use bytemuck::Pod;
-use magnetite_ir::Result;
+use magnetite_ir::{Buffer, Result};
 
 const DIGIT: u32 = 11;
 const RADIX: usize = 1 << DIGIT;
@@ -16,49 +16,93 @@ const FEWEST: usize = 300;
 pub fn sort<K: Pod + Ord + Send + Sync>(
     keys: &mut [K],
     bits: u32,
-    rank: impl Fn(K) -> u64 + Sync,
+    rank: impl Fn(K) -> u64 + Sync + Copy,
 ) -> Result<()> {
-    if keys.len() < FEWEST * bits.div_ceil(DIGIT) as usize {
+    if is_short(keys, bits) {
         keys.sort_unstable();
         return Ok(());
     }
-    let (mut space, mut table) =
-        (scratch::<K>(keys.len())?, scratch::<usize>(keys.len().div_ceil(STRETCH) * RADIX)?);
-    let (mut from, mut to, mut has_moved) = (&mut *keys, space.elements_mut::<K>(), false);
-    let places = table.elements_mut::<usize>().as_chunks_mut::<RADIX>().0;
-    for shift in (0..bits).step_by(DIGIT as usize) {
-        let digit = |key: K| (rank(key) >> shift) as usize % RADIX;
-        let stretch = |index: usize| &from[index * STRETCH..from.len().min((index + 1) * STRETCH)];
-        threads::for_chunks(places, 1, |index, counts| {
-            let counts = &mut counts[0];
-            counts.fill(0);
-            stretch(index).iter().for_each(|&key| counts[digit(key)] += 1);
-        });
-        if places.iter().map(|counts| counts[digit(from[0])]).sum::<usize>() == from.len() {
-            continue;
-        }
-        let mut next = 0;
-        for digit in 0..RADIX {
-            places
-                .iter_mut()
-                .for_each(|counts| (counts[digit], next) = (next, next + counts[digit]));
-        }
-        let target = Shared::new(to);
-        threads::for_chunks(places, 1, |index, places| {
-            let places = &mut places[0];
-            for &key in stretch(index) {
-                let place = &mut places[digit(key)];
-                // SAFETY: the counts gave each stretch its own places.
-                unsafe { target.pointer(*place..*place + 1).write(key) };
-                *place += 1;
-            }
-        });
-        (from, to, has_moved) = (to, from, !has_moved);
+    let mut space = scratch::<K>(keys.len())?;
+    let space = space.elements_mut();
+    if keys.len() <= STRETCH {
+        return from_lowest(keys, space, false, bits, rank);
     }
-    if has_moved {
-        threads::for_chunks(to, STRETCH, |start, chunk| {
-            chunk.copy_from_slice(&from[start..][..chunk.len()])
+    // The highest digit that differs goes first. Each of its buckets then stays in one thread's cache.
+    for shift in (0..bits).rev().step_by(DIGIT as usize).map(|top| (top + 1).saturating_sub(DIGIT))
+    {
+        let Some(table) = pass(keys, space, shift, rank)? else { continue };
+        let ends = &table.elements::<usize>()[(keys.len().div_ceil(STRETCH) - 1) * RADIX..];
+        let (keys, space) = (Shared::new(keys), Shared::new(space));
+        return threads::try_for_each(RADIX, |digit| {
+            let bucket = digit.checked_sub(1).map_or(0, |lower| ends[lower])..ends[digit];
+            // SAFETY: buckets do not overlap, and each belongs to one task.
+            let (from, to) = unsafe { (space.part(bucket.clone()), keys.part(bucket)) };
+            from_lowest(from, to, true, shift, rank)
         });
     }
     Ok(())
+}
+
+fn is_short<K>(keys: &[K], bits: u32) -> bool {
+    keys.len() <= FEWEST * bits.div_ceil(DIGIT) as usize
+}
+
+/// Leaves the keys of `from` sorted: in `to` if they `must_move`, and otherwise where they were.
+fn from_lowest<'a, K: Pod + Ord + Send + Sync>(
+    mut from: &'a mut [K],
+    mut to: &'a mut [K],
+    mut must_move: bool,
+    bits: u32,
+    rank: impl Fn(K) -> u64 + Sync + Copy,
+) -> Result<()> {
+    if is_short(from, bits) {
+        from.sort_unstable();
+    } else {
+        for shift in (0..bits).step_by(DIGIT as usize) {
+            if pass(from, to, shift, rank)?.is_some() {
+                (from, to, must_move) = (to, from, !must_move);
+            }
+        }
+    }
+    if must_move {
+        to.copy_from_slice(from);
+    }
+    Ok(())
+}
+
+/// Moves the keys in the order of one digit, unless they all have the same. Gives where each
+/// stretch's keys of each digit end.
+fn pass<K: Pod + Send + Sync>(
+    from: &[K],
+    to: &mut [K],
+    shift: u32,
+    rank: impl Fn(K) -> u64 + Sync,
+) -> Result<Option<Buffer>> {
+    let mut table = scratch::<usize>(from.len().div_ceil(STRETCH) * RADIX)?;
+    let places = table.elements_mut::<usize>().as_chunks_mut::<RADIX>().0;
+    let digit = |key: K| (rank(key) >> shift) as usize % RADIX;
+    let stretch = |index: usize| &from[index * STRETCH..from.len().min((index + 1) * STRETCH)];
+    threads::for_chunks(places, 1, |index, counts| {
+        let counts = &mut counts[0];
+        counts.fill(0);
+        stretch(index).iter().for_each(|&key| counts[digit(key)] += 1);
+    });
+    if places.iter().map(|counts| counts[digit(from[0])]).sum::<usize>() == from.len() {
+        return Ok(None);
+    }
+    let mut next = 0;
+    for digit in 0..RADIX {
+        places.iter_mut().for_each(|counts| (counts[digit], next) = (next, next + counts[digit]));
+    }
+    let target = Shared::new(to);
+    threads::for_chunks(places, 1, |index, places| {
+        let places = &mut places[0];
+        for &key in stretch(index) {
+            let place = &mut places[digit(key)];
+            // SAFETY: the counts gave each stretch its own places.
+            unsafe { target.pointer(*place..*place + 1).write(key) };
+            *place += 1;
+        }
+    });
+    Ok(Some(table))
 }

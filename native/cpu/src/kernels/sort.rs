@@ -106,7 +106,10 @@ fn first_of<T: Ranked, K: Key>(
     output: &mut [i64],
 ) -> Result<()> {
     let length = x.layout.shape[1];
-    let (room, key) = (length.min(2 * count + 8), |x: T, at| K::new((x.rank() ^ flip).into(), at));
+    let (room, key) =
+        (if length <= 4 * count { length } else { length.min(2 * count + 8) }, |x: T, at| {
+            K::new((x.rank() ^ flip).into(), at)
+        });
     try_for_chunks(
         output,
         items_per_task(if room < length { length } else { 4 * length }) * count,

@@ -15,9 +15,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 const SMALLEST_POOLED: usize = 8 << 10;
 const POOL_BYTES: usize = 512 << 20;
 const POOL_BLOCKS: usize = 1024;
-/// How far the pool and the live buffers together may exceed the most that has been live, beyond an eighth. Without
-/// this, garbage of ever new sizes would fill the pool with blocks that nothing takes.
-const POOL_SLACK: usize = 32 << 20;
+/// How far the pool and the live buffers together may exceed the most that has been live, beyond an
+/// eighth. Without this, garbage of ever new sizes would fill the pool with blocks that nothing
+/// takes.
+const POOL_SLACK: usize = 16 << 20;
 
 pub static LIVE: Tally = Tally::zero();
 static ROOM: Room = Room::new();

@@ -3,7 +3,7 @@ use crate::{handles, message};
 use jni::objects::{JLongArray, JObjectArray, JString};
 use magnetite_core::{Context, Result, error, random};
 use magnetite_ops::arithmetic::{Arithmetic, Side};
-use magnetite_ops::{Operator, operators};
+use magnetite_ops::{Argument, Operator, operators};
 
 #[inline]
 fn operator(id: i32) -> Result<&'static Operator> {
@@ -38,6 +38,14 @@ entries! {
         let context = &context(state)?;
         let (a, b) = (handles::read(context, a)?, (b != 0).then(|| handles::read(context, b)).transpose()?);
         Ok(handles::add_value(context, operator(id)?.apply(context, [a].into_iter().chain(b))?.swap_remove(0)))
+    }
+
+    /// An operator of one result, on one input and a number or nothing.
+    "callWith" quick => fn call_with(_, state: i64, id: i32, a: i64, tag: i32, word: i64) -> i64 {
+        let context = &context(state)?;
+        let setting = if i64::from(tag) == message::NOTHING { Argument::Nothing } else { Argument::Number(message::number(tag.into(), word)) };
+        let outputs = operator(id)?.invoke(context, &[Argument::Array(handles::array(a)?), setting], &[]);
+        Ok(handles::add_value(context, outputs?.swap_remove(0)))
     }
 
     "invoke" => fn invoke<'a>(env, state: i64, id: i32, words: JLongArray<'a>) -> JLongArray<'a> {

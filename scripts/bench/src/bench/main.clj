@@ -46,7 +46,6 @@
 (defn -main [mode sizes-file seconds & names]
   (let [times (for [[row-name row] (json/read-str (slurp sizes-file))
                     :when (or (empty? names) (some #{row-name} names))]
-                (scope/using
-                  (when-some [call (timed mode (work row))]
-                    [row-name (median-seconds call (parse-double seconds))])))]
+                (when-some [call (timed mode (work row))]
+                  [row-name (median-seconds call (parse-double seconds))]))]
     (println (json/write-str (into {} times)))))

@@ -12,7 +12,7 @@
    [org.apache.clojure-mxnet.ndarray :as nd])
   (:import
    (java.util.function Function UnaryOperator)
-   (org.magnetite Compiled Compiled$Result Differences DType Jacobians Transforms Transforms$Backward)))
+   (org.magnetite Compiled Compiled$Result DType Differences Jacobians Transforms Transforms$Backward)))
 
 (set! *warn-on-reflection* true)
 

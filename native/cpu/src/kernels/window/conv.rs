@@ -42,7 +42,7 @@ pub fn solve<T: Vectored>(
     let is_pointwise = sweeps.iter().all(|sweep| {
         (sweep.kernel, sweep.stride, sweep.pad, sweep.output) == (1, 1, 0, sweep.input)
     });
-    if is_pointwise && groups == 1 && part != ConvPart::Weight {
+    if is_pointwise && groups == 1 && part != ConvPart::Weight && channels.min(filters) >= BLOCK {
         // The planes are the columns of a product already, and need no staging.
         let stack = |x: &Tensor, shape: [usize; 3]| Tensor {
             layout: Layout { offset: x.layout.offset, ..Layout::dense(shape) }

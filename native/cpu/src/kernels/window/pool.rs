@@ -115,9 +115,13 @@ pub fn box_arg_max<T: Real>(images: &Tensor, boxes: &Tensor, output: &mut [i64])
                 let (mut best, mut peak) = (-1, T::LOWEST);
                 for row in top..bottom.min(height) {
                     let start = base + row * width;
-for (at, &x) in x[..start + right.min(width)].iter().enumerate().skip(start + left.min(width)) {
-let wins = (best < 0) | !peak.is_nan() & ((x > peak) | x.is_nan());
-(best, peak) =
+                    for (at, &x) in x[..start + right.min(width)]
+                        .iter()
+                        .enumerate()
+                        .skip(start + left.min(width))
+                    {
+                        let wins = (best < 0) | !peak.is_nan() & ((x > peak) | x.is_nan());
+                        (best, peak) =
                             std::hint::select_unpredictable(wins, (at as i64, x), (best, peak));
                     }
                 }

@@ -53,7 +53,8 @@ final class Callbacks {
 
   private static void enter(ThreadState state) {
     if (++state.callbacks > MAX_DEPTH) {
-      throw new MXNetError("hooks, custom gradients and schedules nest at most " + MAX_DEPTH + " deep");
+      throw new MXNetError(
+          "hooks, custom gradients and schedules nest at most " + MAX_DEPTH + " deep");
     }
   }
 

@@ -32,7 +32,9 @@ public final class Compiled {
     }
 
     Result run(String name, Runner runner, List<NDArray> arrays) {
-      long[] fresh = Errors.named(name, () -> runner.run(ThreadState.bits(), graph.value, NDArray.handles(arrays)));
+      long[] fresh =
+          Errors.named(
+              name, () -> runner.run(ThreadState.bits(), graph.value, NDArray.handles(arrays)));
       Reference.reachabilityFence(this);
       return new Result(NDArray.adoptAll(fresh, 0, Lineage.of(arrays)), structure);
     }

@@ -26,12 +26,15 @@ public final class CustomOperators {
         name,
         backward == null
             ? forward
-            : (inputs, parameters) -> Transforms.customVjp(name, xs -> forward.apply(xs, parameters), backward, inputs));
+            : (inputs, parameters) ->
+                Transforms.customVjp(name, xs -> forward.apply(xs, parameters), backward, inputs));
   }
 
   /** Registers a native plug-in's operators, and returns their names. */
   public static List<String> loadLibrary(Object path) {
-    List<String> names = Storage.Loaded.of(Errors.named("load-library", () -> Native.loadPlugin(Storage.text(path)))).names();
+    List<String> names =
+        Storage.Loaded.of(Errors.named("load-library", () -> Native.loadPlugin(Storage.text(path))))
+            .names();
     names.forEach(KNOWN::remove);
     return names;
   }
@@ -64,8 +67,10 @@ public final class CustomOperators {
       Object argument = rest.next();
       if (argument instanceof Map<?, ?> map) {
         entries.addAll(map.entrySet());
-      } else if (argument != null && !(argument instanceof NDArray || argument instanceof Iterable)) {
-        boolean isName = !rest.hasNext() || KNOWN.containsKey(Message.name(argument)) && parameters.isEmpty();
+      } else if (argument != null
+          && !(argument instanceof NDArray || argument instanceof Iterable)) {
+        boolean isName =
+            !rest.hasNext() || KNOWN.containsKey(Message.name(argument)) && parameters.isEmpty();
         if (isName) {
           parameters.put(null, argument);
         } else {

@@ -26,7 +26,8 @@ public final class Differences {
     width = point.stream().mapToInt(x -> x.dtype().width()).reduce(own, Math::min);
   }
 
-  private static Differences at(String name, Function<List<NDArray>, NDArray> f, List<NDArray> point) {
+  private static Differences at(
+      String name, Function<List<NDArray>, NDArray> f, List<NDArray> point) {
     for (NDArray x : point) {
       if (!x.dtype().isFloat()) {
         throw new MXNetError(name + ": needs a floating-point array, not " + x.dtype());
@@ -43,7 +44,11 @@ public final class Differences {
     Differences differences = at("numerical-grad", f, point);
     List<NDArray> gradients = new ArrayList<>();
     for (NDArray x : point) {
-      NDArray flat = Writes.create(differences.slopes(gradients.size()), null, Map.of("ctx", x.context(), "dtype", x.dtype()));
+      NDArray flat =
+          Writes.create(
+              differences.slopes(gradients.size()),
+              null,
+              Map.of("ctx", x.context(), "dtype", x.dtype()));
       gradients.add(Views.reshape(flat, x.shape()));
     }
     return gradients;
@@ -52,7 +57,8 @@ public final class Differences {
   /** Compares the differences with what reverse mode gives. */
   public static Verdict check(Function<List<NDArray>, NDArray> f, List<NDArray> point) {
     Differences differences = at("check-grad", f, point);
-    List<NDArray> gradients = Transforms.valueAndGrad(xs -> List.of(f.apply(xs)), differences.point).derivatives();
+    List<NDArray> gradients =
+        Transforms.valueAndGrad(xs -> List.of(f.apply(xs)), differences.point).derivatives();
     double error = 0;
     double scale = 1;
     for (int index = 0; index < point.size(); index++) {

@@ -31,10 +31,14 @@ public final class Jacobians {
       if (size(results) <= size(primals)) {
         blocks = sweep(linearized.pullback()::pull, results, primals, true);
       } else {
-        Transforms.Pullback push = Transforms.vjp(linearized.pullback()::pull, zeros(results)).pullback();
+        Transforms.Pullback push =
+            Transforms.vjp(linearized.pullback()::pull, zeros(results)).pullback();
         List<List<NDArray>> columns = sweep(push::pull, primals, results, false);
         push.end();
-        blocks = IntStream.range(0, results.size()).mapToObj(row -> columns.stream().map(column -> column.get(row)).toList()).toList();
+        blocks =
+            IntStream.range(0, results.size())
+                .mapToObj(row -> columns.stream().map(column -> column.get(row)).toList())
+                .toList();
       }
       scope.spare(blocks);
       return blocks;
@@ -45,7 +49,11 @@ public final class Jacobians {
   }
 
   /** For each array of {@code from}, what a linear function gives for all of its unit vectors. */
-  private static List<List<NDArray>> sweep(UnaryOperator<List<NDArray>> linear, List<NDArray> from, List<NDArray> to, boolean fromFirst) {
+  private static List<List<NDArray>> sweep(
+      UnaryOperator<List<NDArray>> linear,
+      List<NDArray> from,
+      List<NDArray> to,
+      boolean fromFirst) {
     List<NDArray> zeros = zeros(from);
     List<List<NDArray>> blocks = new ArrayList<>();
     for (NDArray source : from) {
@@ -55,11 +63,18 @@ public final class Jacobians {
             seeds.set(blocks.size(), Views.reshape(unit.get(0), source.shape()));
             return linear.apply(seeds);
           };
-      List<NDArray> flat = source.size() == 0 ? null : Transforms.vmap(alone, List.of(identity(source)), new long[] {0}, fromFirst ? 0 : -1);
+      List<NDArray> flat =
+          source.size() == 0
+              ? null
+              : Transforms.vmap(
+                  alone, List.of(identity(source)), new long[] {0}, fromFirst ? 0 : -1);
       List<NDArray> row = new ArrayList<>();
       for (NDArray target : to) {
         Shape shape = fromFirst ? joined(source, target) : joined(target, source);
-        row.add(flat == null ? Operator.named("_zeros").apply(shape, target.context(), target.dtype()) : Views.reshape(flat.get(row.size()), shape).copy());
+        row.add(
+            flat == null
+                ? Operator.named("_zeros").apply(shape, target.context(), target.dtype())
+                : Views.reshape(flat.get(row.size()), shape).copy());
       }
       blocks.add(row);
     }
@@ -72,7 +87,10 @@ public final class Jacobians {
   }
 
   private static Shape joined(NDArray first, NDArray second) {
-    return new Shape(LongStream.concat(Arrays.stream(first.shape().lengths), Arrays.stream(second.shape().lengths)).toArray());
+    return new Shape(
+        LongStream.concat(
+                Arrays.stream(first.shape().lengths), Arrays.stream(second.shape().lengths))
+            .toArray());
   }
 
   private static long size(List<NDArray> arrays) {
@@ -80,6 +98,8 @@ public final class Jacobians {
   }
 
   private static List<NDArray> zeros(List<NDArray> like) {
-    return like.stream().map(x -> Operator.named("_zeros").apply(x.shape(), x.context(), x.dtype())).toList();
+    return like.stream()
+        .map(x -> Operator.named("_zeros").apply(x.shape(), x.context(), x.dtype()))
+        .toList();
   }
 }

@@ -23,6 +23,8 @@ final class Native {
 
   static native long call(long state, int operator, long a, long b);
 
+  static native long callWith(long state, int operator, long a, int tag, long word);
+
   static native long[] invoke(long state, int operator, long[] message);
 
   static native long arithmetic(long state, int code, int aTag, long a, int bTag, long b);
@@ -128,7 +130,8 @@ final class Native {
 
   static native String listing(long graph);
 
-  static native long[] withBackward(long state, long[] inputs, long[] outputs, UnaryOperator<List<NDArray>> backward);
+  static native long[] withBackward(
+      long state, long[] inputs, long[] outputs, UnaryOperator<List<NDArray>> backward);
 
   static native long addHook(long state, long array, UnaryOperator<List<NDArray>> hook);
 
@@ -138,7 +141,12 @@ final class Native {
 
   static native long newOptimizer(String name, long[] options);
 
-  static native void step(long state, long optimizer, long[] parameters, long[] gradients, LongToDoubleFunction schedule);
+  static native void step(
+      long state,
+      long optimizer,
+      long[] parameters,
+      long[] gradients,
+      LongToDoubleFunction schedule);
 
   static native Object[] optimizerState(long state, long optimizer);
 

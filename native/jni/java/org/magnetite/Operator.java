@@ -36,9 +36,28 @@ public final class Operator {
   }
 
   public Object call(Object a, Object b) {
-    return single && a instanceof NDArray x && b instanceof NDArray y
-        ? direct(x, y)
-        : invoke(Arrays.asList(a, b));
+    if (single && a instanceof NDArray x) {
+      if (b instanceof NDArray y) {
+        return direct(x, y);
+      } else if (b == null || b instanceof Number) {
+        return withNumber(x, (Number) b);
+      }
+    }
+    return invoke(Arrays.asList(a, b));
+  }
+
+  private NDArray withNumber(NDArray a, Number number) {
+    ThreadState state = ThreadState.current();
+    try {
+      int tag = number == null ? Message.NOTHING : Message.tag(number);
+      long word = number == null ? 0 : Message.word(number, tag);
+      return new NDArray(
+          state, Native.callWith(state.bits, id, a.handle.value, tag, word), a.handle);
+    } catch (MXNetError cause) {
+      throw Errors.named(label, cause);
+    } finally {
+      Reference.reachabilityFence(a);
+    }
   }
 
   private NDArray direct(NDArray a, NDArray b) {
@@ -70,8 +89,10 @@ public final class Operator {
     try {
       message = new Message(arguments);
       long[] fresh = Native.invoke(ThreadState.bits(), id, message.words());
-      return message.out.isEmpty() ? NDArray.adoptAll(fresh, 0, Lineage.of(message.inputs)) : message.out;
-} catch (MXNetError cause) {
+      return message.out.isEmpty()
+          ? NDArray.adoptAll(fresh, 0, Lineage.of(message.inputs))
+          : message.out;
+    } catch (MXNetError cause) {
       throw Errors.named(label, cause);
     } finally {
       Reference.reachabilityFence(message);

@@ -27,7 +27,8 @@ public final class Optimizer {
         name,
         () -> {
           long[] given = gradients == null ? null : NDArray.handles(gradients);
-          Native.step(ThreadState.bits(), handle.value, NDArray.handles(parameters), given, schedule);
+          Native.step(
+              ThreadState.bits(), handle.value, NDArray.handles(parameters), given, schedule);
         });
     Reference.reachabilityFence(parameters);
     Reference.reachabilityFence(gradients);
@@ -35,13 +36,17 @@ public final class Optimizer {
 
   /** A copy of the state, which {@link Storage#save} takes. */
   public synchronized Map<String, NDArray> state() {
-    return Storage.Loaded.of(Errors.named("state", () -> Native.optimizerState(ThreadState.bits(), handle.value))).toMap();
+    return Storage.Loaded.of(
+            Errors.named("state", () -> Native.optimizerState(ThreadState.bits(), handle.value)))
+        .toMap();
   }
 
   public synchronized void restore(Map<?, ?> state) {
     List<?> arrays = new ArrayList<>(state.values());
     String[] names = state.keySet().stream().map(Message::name).toArray(String[]::new);
-    Errors.run("restore!", () -> Native.restore(ThreadState.bits(), handle.value, NDArray.handles(arrays), names));
+    Errors.run(
+        "restore!",
+        () -> Native.restore(ThreadState.bits(), handle.value, NDArray.handles(arrays), names));
     Reference.reachabilityFence(arrays);
   }
 }

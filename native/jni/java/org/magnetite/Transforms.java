@@ -134,14 +134,20 @@ public final class Transforms {
   }
 
   /** Calls {@code f}, with {@code backward} as its derivative by the inputs. */
-  public static List<NDArray> customVjp(String name, UnaryOperator<List<NDArray>> f, Backward backward, List<NDArray> inputs) {
+  public static List<NDArray> customVjp(
+      String name, UnaryOperator<List<NDArray>> f, Backward backward, List<NDArray> inputs) {
     List<NDArray> outputs = f.apply(inputs.stream().map(Operator.named("_detach")::apply).toList());
     // The tape will hold the callback, so that must hold no array.
     int count = inputs.size();
     int end = count + outputs.size();
     UnaryOperator<List<NDArray>> callback =
         all -> {
-          List<NDArray> gradients = new ArrayList<>(backward.apply(all.subList(0, count), all.subList(count, end), all.subList(end, all.size())));
+          List<NDArray> gradients =
+              new ArrayList<>(
+                  backward.apply(
+                      all.subList(0, count),
+                      all.subList(count, end),
+                      all.subList(end, all.size())));
           for (int index = 0; index < Math.min(count, gradients.size()); index++) {
             if (gradients.get(index) == null) {
               gradients.set(index, Operator.named("zeros_like").apply(all.get(index)));
@@ -149,7 +155,15 @@ public final class Transforms {
           }
           return gradients;
         };
-    long[] fresh = Errors.named(name, () -> Native.withBackward(ThreadState.bits(), NDArray.handles(inputs), NDArray.handles(outputs), callback));
+    long[] fresh =
+        Errors.named(
+            name,
+            () ->
+                Native.withBackward(
+                    ThreadState.bits(),
+                    NDArray.handles(inputs),
+                    NDArray.handles(outputs),
+                    callback));
     Reference.reachabilityFence(outputs);
     return NDArray.adoptAll(fresh, 0, Lineage.of(inputs));
   }

@@ -2,7 +2,6 @@ package org.magnetite;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.LongStream;
 import org.apache.mxnet.MXNetError;
 
 /** Arrays that share their source's memory. */
@@ -65,11 +64,16 @@ public final class Views {
 
   private static long[] encode(Object index) {
     Iterable<?> entries = Elements.asSequence(index);
-    LongStream.Builder words = LongStream.builder();
+    long[] words = {};
     for (Object entry : entries == null ? Arrays.asList(index) : entries) {
-      Arrays.stream(encodeEntry(entry)).forEach(words);
+      // Each entry but one ellipsis takes an axis or adds one.
+      if (words.length > 8 * Elements.MAX_RANK) {
+        throw new MXNetError("the index has more entries than any array has axes");
+      }
+      words = Arrays.copyOf(words, words.length + 4);
+      System.arraycopy(encodeEntry(entry), 0, words, words.length - 4, 4);
     }
-    return words.build().toArray();
+    return words;
   }
 
   private static long[] encodeEntry(Object entry) {
