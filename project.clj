@@ -1,10 +1,10 @@
 (defproject org.magnetite/magnetite-clojure "0.1.0-SNAPSHOT"
   :description "N-dimensional arrays with automatic differentiation, on a Rust native library"
   :license {:name "Apache-2.0" :url "https://www.apache.org/licenses/LICENSE-2.0"}
-  :dependencies [[org.clojure/clojure "1.11.4"]]
+  :dependencies [[org.clojure/clojure "1.12.8"]]
   :source-paths ["clojure/src"]
   :java-source-paths ["native/jni/java"]
-  :javac-options ["--release" "17" "-Xlint:all,-path" "-Werror"]
+  :javac-options ["--release" "25" "-Xlint:all,-path" "-Werror"]
   :resource-paths ["target/resources"]
   ;; Cargo has the rest of target/.
   :target-path "target/jvm"
@@ -19,12 +19,12 @@
              :repl {:dependencies [[nrepl/nrepl "1.0.0" :exclusions [org.clojure/clojure]]
                                    [org.nrepl/incomplete "0.1.0" :exclusions [org.clojure/clojure]]]
                     :repl-options {:init-ns user}}
-             :dev {:dependencies [[org.clojure/data.json "2.5.1"]
+             :dev {:dependencies [[org.clojure/data.json "2.5.2"]
                                   [org.scala-lang/scala-library "2.13.18"]]
                    :source-paths ["clojure/examples/src" "scripts/bench/src"]
                    :resource-paths ["clojure/examples/resources"]
                    :main ^:skip-aot demo.digits}
-             :java-format {:dependencies [[com.google.googlejavaformat/google-java-format "1.28.0"
+             :java-format {:dependencies [[com.google.googlejavaformat/google-java-format "2.0.0"
                                            :classifier "all-deps"
                                            :exclusions [com.google.guava/guava]]]}
-             :clojure-1.12 {:dependencies [[org.clojure/clojure "1.12.3"]]}})
+             :clojure-1.11 {:dependencies [[org.clojure/clojure "1.11.4"]]}})

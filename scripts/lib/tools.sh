@@ -35,8 +35,14 @@ need_rust() {
   fi
 }
 
+need_java() {
+  need javac openjdk-25-jdk-headless
+  [[ $(javac -version) =~ ([0-9]+) && ${BASH_REMATCH[1]} -ge 25 ]] ||
+    fail "Please put JDK 25 or later first on the PATH. This is $(javac -version)."
+}
+
 need_lein() {
-  need javac default-jdk
+  need_java
   need lein leiningen
 }
 

@@ -74,7 +74,7 @@
   [edit]
   (let [[source library] (map #(io/file (temporary-folder) %) ["example.c" "a plug-in.so"])
         _ (spit source (edit (slurp "native/ops/plugin/example.c")))
-        {:keys [exit err]} (shell/sh "cc" "-shared" "-fPIC" "-Wall" "-Inative/ops/plugin" "-o" (str library) (str source))]
+        {:keys [exit err]} (shell/sh "cc" "-std=c23" "-shared" "-fPIC" "-Wall" "-Inative/ops/plugin" "-o" (str library) (str source))]
     (is (= [0 ""] [exit err]))
     library))
 

@@ -14,11 +14,9 @@
    (java.util.concurrent.atomic AtomicReferenceArray)))
 
 (defn- executors
-  "Platform threads, and virtual ones where the JVM has them."
+  "Platform threads, and virtual ones."
   []
-  (cons (Executors/newCachedThreadPool)
-        (when (<= 21 (.feature (Runtime/version)))
-          [(eval '(java.util.concurrent.Executors/newVirtualThreadPerTaskExecutor))])))
+  [(Executors/newCachedThreadPool) (Executors/newVirtualThreadPerTaskExecutor)])
 
 (defn- on-eight-threads
   "For each kind of thread, gives `check` a function that calls its argument with 0 to 7 at once."

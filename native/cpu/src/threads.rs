@@ -26,7 +26,7 @@ struct Job<'a> {
     task: &'a (dyn Fn(usize) + Sync),
     /// The next task and the end of each thread's share. A thread that meets the same part of an
     /// array in job after job finds it in its own cache.
-    shares: smallvec::SmallVec<[Padded<(AtomicUsize, usize)>; 4]>,
+    shares: smallvec::SmallVec<Padded<(AtomicUsize, usize)>, 4>,
     panic: Mutex<Option<Box<dyn std::any::Any + Send>>>,
 }
 

@@ -3,7 +3,7 @@ use crate::shape::per_axis;
 use smallvec::SmallVec;
 use std::ops::Range;
 
-type Strides = SmallVec<[isize; 4]>;
+type Strides = SmallVec<isize, 4>;
 
 /// Maps each index of a shape to a position in a flat sequence of elements.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ impl Layout {
 
     /// The same positions in the same order, under as few axes as can express them.
     pub fn merged(&self) -> Self {
-        let mut axes: SmallVec<[(usize, isize); 4]> = SmallVec::new();
+        let mut axes: SmallVec<(usize, isize), 4> = SmallVec::new();
         for (length, stride) in self.axes().filter(|&(length, _)| length != 1) {
             match axes.last_mut() {
                 Some(outer) if outer.1 == stride * length as isize => {

@@ -106,10 +106,10 @@ pub struct Program {
     pub dtype: DType,
     /// The number of elements in every slot.
     pub size: usize,
-    pub inputs: SmallVec<[Input; 4]>,
-    pub steps: SmallVec<[Step; 8]>,
+    pub inputs: SmallVec<Input, 4>,
+    pub steps: SmallVec<Step, 8>,
     /// The slot that each output receives.
-    pub outputs: SmallVec<[usize; 4]>,
+    pub outputs: SmallVec<usize, 4>,
 }
 
 #[derive(Debug)]

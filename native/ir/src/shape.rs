@@ -9,7 +9,7 @@ pub const MAX_RANK: usize = 32;
 /// Far beyond any memory, and low enough that no count of bytes or offset can overflow.
 const MAX_ELEMENTS: usize = 1 << 56;
 
-pub type Axes = SmallVec<[usize; 4]>;
+pub type Axes = SmallVec<usize, 4>;
 
 /// Builds an entry for each axis. For a few, this takes no loop of unknown length and no `memcpy`,
 /// which would cost a small call more than its arithmetic does.
@@ -17,11 +17,11 @@ pub type Axes = SmallVec<[usize; 4]>;
 pub(crate) fn per_axis<T: Default>(
     rank: usize,
     mut entry: impl FnMut(usize) -> T,
-) -> SmallVec<[T; 4]> {
+) -> SmallVec<T, 4> {
     if rank > 4 {
         return (0..rank).map(entry).collect();
     }
-    SmallVec::from_buf_and_len(
+    SmallVec::inline_with_length(
         std::array::from_fn(|axis| if axis < rank { entry(axis) } else { T::default() }),
         rank,
     )

@@ -2,7 +2,7 @@ use smallvec::SmallVec;
 use std::ops::Range;
 
 /// One [`Sweep`] for each spatial axis: one to three.
-pub type Sweeps = SmallVec<[Sweep; 3]>;
+pub type Sweeps = SmallVec<Sweep, 3>;
 
 /// How a convolution's or a pool's window moves along one axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

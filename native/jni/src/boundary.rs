@@ -163,7 +163,7 @@ pub fn new_longs<'a>(
     env: &mut Env<'a>,
     longs: impl IntoIterator<Item = i64>,
 ) -> Attempt<JLongArray<'a>> {
-    let longs: smallvec::SmallVec<[i64; 8]> = longs.into_iter().collect();
+    let longs: smallvec::SmallVec<i64, 8> = longs.into_iter().collect();
     let array = JLongArray::new(env, longs.len())?;
     array.set_region(env, 0, &longs)?;
     Ok(array)

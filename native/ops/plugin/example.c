@@ -1,6 +1,6 @@
 /* A plug-in with one operator: `gap` gives scale * (a - b)^2 for two float32 arrays of one shape.
  *
- *     cc -shared -fPIC -O2 -o libgap.so example.c
+ *     cc -std=c23 -shared -fPIC -O2 -o libgap.so example.c
  */
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@ static int64_t size(const MagnetiteArray *array) {
 
 static float scale(const MagnetiteCall *call) {
   for (const char *const *entry = call->parameters; *entry; entry += 2) {
-    if (strcmp(entry[0], "scale") == 0) return strtof(entry[1], NULL);
+    if (strcmp(entry[0], "scale") == 0) return strtof(entry[1], nullptr);
   }
   return 1;
 }
@@ -28,14 +28,14 @@ static const char *describe(const MagnetiteCall *call, MagnetiteArray *output) {
   if (output->rank != b->rank || memcmp(output->shape, b->shape, b->rank * sizeof(int64_t))) {
     return "needs arrays of one shape";
   }
-  return NULL;
+  return nullptr;
 }
 
 static const char *forward(const MagnetiteCall *call, MagnetiteArray *output) {
   const float *a = call->inputs[0].data, *b = call->inputs[1].data, factor = scale(call);
   float *y = output->data;
   for (int64_t i = 0, n = size(output); i < n; i++) y[i] = factor * (a[i] - b[i]) * (a[i] - b[i]);
-  return NULL;
+  return nullptr;
 }
 
 /* The Jacobian is diagonal, so one function serves both directions. */
@@ -45,7 +45,7 @@ static const char *slope(const MagnetiteCall *call, int32_t input, const Magneti
   const float *g = seed->data, factor = 2 * scale(call);
   float *out = result->data;
   for (int64_t i = 0, n = size(output); i < n; i++) out[i] = g[i] * factor * (own[i] - other[i]);
-  return NULL;
+  return nullptr;
 }
 
 static const MagnetiteOperator operators[] = {{"gap", describe, forward, slope, slope}};

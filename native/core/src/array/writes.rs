@@ -12,8 +12,8 @@ use smallvec::SmallVec;
 pub struct Writes<'a> {
     context: &'a Context,
     /// Each target, with the index of its cell's guard.
-    targets: SmallVec<[(&'a Array, usize); 4]>,
-    guards: SmallVec<[MutexGuard<'a, Content>; 4]>,
+    targets: SmallVec<(&'a Array, usize), 4>,
+    guards: SmallVec<MutexGuard<'a, Content>, 4>,
 }
 
 impl<'a> Writes<'a> {
@@ -23,7 +23,7 @@ impl<'a> Writes<'a> {
             targets.iter().all(|target| target.writable),
             "the array is read-only. Write to a copy of it."
         );
-        let mut cells: SmallVec<[_; 4]> = targets.iter().map(|target| &target.cell).collect();
+        let mut cells: SmallVec<_, 4> = targets.iter().map(|target| &target.cell).collect();
         cells.sort_unstable_by_key(|cell| cell.address());
         cells.dedup_by_key(|cell| cell.address());
         let guard =
@@ -68,10 +68,10 @@ impl<'a> Writes<'a> {
                 value.to_storage(storage)
             }
         });
-        let values = values.collect::<Result<SmallVec<[_; 4]>>>()?;
+        let values = values.collect::<Result<SmallVec<_, 4>>>()?;
 
         let (context, distinct) = (self.context, self.guards.len() == self.targets.len());
-        let mut together: SmallVec<[(usize, Value); 4]> = SmallVec::new();
+        let mut together: SmallVec<(usize, Value), 4> = SmallVec::new();
         for (&(target, guard), value) in self.targets.iter().zip(values) {
             let content = &mut *self.guards[guard];
             let level = target.cell.foreign_to(context);
@@ -95,7 +95,7 @@ impl<'a> Writes<'a> {
                 None => content.value = value,
             }
         }
-        let mut slots: SmallVec<[_; 4]> =
+        let mut slots: SmallVec<_, 4> =
             self.guards.iter_mut().map(|content| Some(&mut content.value)).collect();
         overwrite(
             together

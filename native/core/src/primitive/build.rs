@@ -171,7 +171,7 @@ impl Value {
     pub fn reduce(&self, fold: Fold, axes: &[usize]) -> Result<Self> {
         let empty = axes.iter().any(|&axis| self.shape()[axis] == 0);
         ensure!(fold == Fold::Sum || !empty, "an empty axis of {} has no extreme", self.shape());
-        let mut axes = Axes::from_slice(axes);
+        let mut axes = Axes::from(axes);
         axes.sort_unstable();
         self.bind(Prim::Reduce(fold, axes))
     }

@@ -118,7 +118,7 @@ fn window(x: &Value, window: &Layout, spec: Spec) -> Result<Value> {
 }
 
 fn check(x: &Value, bounds: &Bounds) -> Result<Value> {
-    let all: SmallVec<[usize; 4]> = (0..x.rank()).collect();
+    let all: SmallVec<usize, 4> = (0..x.rank()).collect();
     for (fold, bound, unbounded) in
         [(Fold::Max, bounds.high, i64::MAX), (Fold::Min, bounds.low, i64::MIN)]
     {
@@ -163,7 +163,7 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
         Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
         _ => dtype.accumulator(),
     };
-    let mut inputs = SmallVec::<[_; 2]>::new();
+    let mut inputs = SmallVec::<_, 2>::new();
     for &operand in operands {
         let widened = (working(operand.dtype()) != operand.dtype())
             .then(|| operand.cast(working(operand.dtype())))

@@ -101,7 +101,7 @@ fn jvp_term(prim: &Prim, i: usize, operands: &[&Value], y: &Value, t: &Value) ->
         ),
         // Linear in each operand alone.
         _ => {
-            let mut operands = SmallVec::<[_; 2]>::from_slice(operands);
+            let mut operands = SmallVec::<_, 2>::from(operands);
             operands[i] = t;
             bind(prim, &operands)
         }

@@ -48,9 +48,9 @@ fn tangent(x: &Value, rank: u64) -> Option<&Value> {
 }
 
 pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Result<Value> {
-    let primals: SmallVec<[_; 3]> = operands.iter().map(|x| x.primal_at(tracer.rank)).collect();
+    let primals: SmallVec<_, 3> = operands.iter().map(|x| x.primal_at(tracer.rank)).collect();
     let primal = bind(prim, &primals)?;
-    let tangents: SmallVec<[_; 3]> = (operands.iter().enumerate())
+    let tangents: SmallVec<_, 3> = (operands.iter().enumerate())
         .map(|(i, x)| {
             tangent(x, tracer.rank).filter(|_| rules::needs(prim, i, x, &primal).is_some())
         })

@@ -40,9 +40,9 @@ enum Origin {
 struct Step {
     prim: Prim,
     /// A value that no rule will read is replaced by a constant of its spec.
-    operands: SmallVec<[Value; 3]>,
+    operands: SmallVec<Value, 3>,
     result: Value,
-    parents: SmallVec<[Option<Arc<Node>>; 3]>,
+    parents: SmallVec<Option<Arc<Node>>, 3>,
 }
 
 impl Node {
@@ -100,13 +100,13 @@ pub fn on_tape(rank: u64, primal: Value, node: &Arc<Node>) -> Value {
 }
 
 pub(super) fn interpret(tracer: &Tracer, prim: &Prim, operands: &[&Value]) -> Result<Value> {
-    let primals: SmallVec<[_; 3]> = operands.iter().map(|x| x.primal_at(tracer.rank)).collect();
+    let primals: SmallVec<_, 3> = operands.iter().map(|x| x.primal_at(tracer.rank)).collect();
     let primal = bind(prim, &primals)?;
     if matches!((prim, &tracer.level), (Prim::Cut(Cut::History), _) | (Prim::Cut(Cut::Tape), None))
     {
         return Ok(primal);
     }
-    let parents: SmallVec<[_; 3]> =
+    let parents: SmallVec<_, 3> =
         operands.iter().map(|x| node_at(x, tracer.rank).cloned()).collect();
     let needs = (0..operands.len())
         .filter_map(|i| parents[i].as_ref().and(rules::needs(prim, i, primals[i], &primal)))
@@ -208,13 +208,13 @@ impl Step {
             None => x.clone(),
         };
         let result = restore(&self.result, Some(node));
-        let operands: SmallVec<[_; 3]> = self
+        let operands: SmallVec<_, 3> = self
             .operands
             .iter()
             .zip(&self.parents)
             .map(|(x, parent)| restore(x, parent.as_ref()))
             .collect();
-        let operands: SmallVec<[_; 3]> = operands.iter().collect();
+        let operands: SmallVec<_, 3> = operands.iter().collect();
         let custom = match (&self.prim, cotangent) {
             (Prim::Custom(backward), Some(g)) if self.parents[1..].iter().any(Option::is_some) => {
                 custom::vjp(pass.context, &**backward, &operands, &result, g)?

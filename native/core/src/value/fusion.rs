@@ -15,7 +15,7 @@ const INPUT_BYTES: usize = 1 << 30;
 #[derive(Clone)]
 pub(super) struct Expression {
     op: MapOp,
-    operands: SmallVec<[Value; 3]>,
+    operands: SmallVec<Value, 3>,
     /// An upper bound: a part that is used twice may count twice.
     extent: Extent,
     costly: bool,
@@ -67,7 +67,7 @@ impl Value {
     }
 
     /// The extent of the parts that are not among `seen`.
-    fn measure(&self, seen: &mut SmallVec<[usize; 64]>) -> Extent {
+    fn measure(&self, seen: &mut SmallVec<usize, 64>) -> Extent {
         if seen.contains(&self.identity()) {
             return Extent::default();
         }
@@ -167,7 +167,7 @@ const FIRST_STEP: usize = 1 << 30;
 struct Compiler {
     program: Program,
     /// The identity and the slot of each value visited.
-    slots: SmallVec<[(usize, usize); 16]>,
+    slots: SmallVec<(usize, usize), 16>,
 }
 
 impl Compiler {

@@ -81,7 +81,7 @@ impl Value {
             matches!(input, Input::Tensor(x) if Arc::ptr_eq(&x.buffer, buffer)
                 && x.dtype == dtype && x.layout.is_dense() && x.layout.shape.size() == size)
         };
-        let readers: SmallVec<[_; 4]> = program.inputs.iter_mut().filter(aligned).collect();
+        let readers: SmallVec<_, 4> = program.inputs.iter_mut().filter(aligned).collect();
         let alone = Arc::strong_count(buffer) == readers.len() + 1;
         if alone {
             readers.into_iter().for_each(|input| *input = Input::Output(output));
@@ -95,7 +95,7 @@ impl Value {
 pub fn overwrite<'a>(writes: impl IntoIterator<Item = (&'a mut Value, Value)>) -> Result<()> {
     /// A multiple of the arrays that any optimizer updates together.
     const MAX_OUTPUTS: usize = 12;
-    let mut group: SmallVec<[(&mut Value, Value); 4]> = SmallVec::new();
+    let mut group: SmallVec<(&mut Value, Value), 4> = SmallVec::new();
     for (slot, value) in writes {
         if let Some(Patch { base, rows, update }) = value.patch()
             && base.identity() == slot.identity()
@@ -118,16 +118,16 @@ pub fn overwrite<'a>(writes: impl IntoIterator<Item = (&'a mut Value, Value)>) -
     if group.is_empty() { Ok(()) } else { compute(group) }
 }
 
-fn compute(group: SmallVec<[(&mut Value, Value); 4]>) -> Result<()> {
+fn compute(group: SmallVec<(&mut Value, Value), 4>) -> Result<()> {
     let spec = group[0].1.spec().clone();
-    let mut program = compile(&group.iter().map(|(_, value)| value).collect::<SmallVec<[_; 4]>>())?;
+    let mut program = compile(&group.iter().map(|(_, value)| value).collect::<SmallVec<_, 4>>())?;
     // Dropping the expressions leaves the program as the only other holder of the old buffers.
-    let mut slots: SmallVec<[&mut Value; 4]> = group.into_iter().map(|(slot, _)| slot).collect();
-    let mut fresh: SmallVec<[Option<Buffer>; 4]> = SmallVec::new();
+    let mut slots: SmallVec<&mut Value, 4> = group.into_iter().map(|(slot, _)| slot).collect();
+    let mut fresh: SmallVec<Option<Buffer>, 4> = SmallVec::new();
     for (output, slot) in slots.iter_mut().enumerate() {
         fresh.push(if slot.donate(&mut program, output) { None } else { Some(spec.allocate()?) });
     }
-    let mut outputs: SmallVec<[&mut Buffer; 4]> = (slots.iter_mut().zip(&mut fresh))
+    let mut outputs: SmallVec<&mut Buffer, 4> = (slots.iter_mut().zip(&mut fresh))
         .map(|(slot, fresh)| fresh.as_mut().or_else(|| slot.sole_buffer()).expect("it was donated"))
         .collect();
     backend(spec.device)?.map(&program, &mut outputs);

@@ -15,9 +15,9 @@ pub struct Machine<'a, T> {
     plan: &'a Plan<'a, T>,
     registers: Vec<Register<T>>,
     /// Where each slot's elements for the current block are. Only those of steps are written through.
-    slots: SmallVec<[*mut T; 16]>,
+    slots: SmallVec<*mut T, 16>,
     /// Where the current block of each output is. Nothing else uses it.
-    outputs: SmallVec<[*mut T; 4]>,
+    outputs: SmallVec<*mut T, 4>,
 }
 
 impl<'a, T: Lane> Machine<'a, T> {
@@ -62,7 +62,7 @@ impl<'a, T: Lane> Machine<'a, T> {
                 && parts.iter().all(|part| part.len() == size)
         );
         self.outputs = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
-        let (stored, copied): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) =
+        let (stored, copied): (SmallVec<_, 4>, SmallVec<_, 4>) =
             (plan.program.outputs.iter().enumerate())
                 .partition(|&(index, &slot)| plan.places[slot] == Place::Output(index));
         let _fence = if streaming { Some(stream::Fence) } else { None };

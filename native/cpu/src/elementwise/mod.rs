@@ -55,7 +55,7 @@ pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
     let streaming = overflows_the_cache(program);
     let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
-    let outputs: SmallVec<[Shared<T>; 4]> =
+    let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
     let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());
     let least = if is_costly { GRAIN / 4 } else { GRAIN };
@@ -69,7 +69,7 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         let range = task * length..program.size.min((task + 1) * length);
         // SAFETY: each task has its own range.
         let parts = outputs.iter().map(|output| unsafe { output.part(range.clone()) });
-        let mut parts: SmallVec<[_; 4]> = parts.collect();
+        let mut parts: SmallVec<_, 4> = parts.collect();
         Machine::new(&plan).fill(range.start, &mut parts, streaming);
     });
 }

@@ -1,18 +1,18 @@
 use super::Lane;
 use super::chain::Link;
 use magnetite_ir::{Input, Layout, Program, Tensor};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use std::ops::Range;
 
 /// A program with a place chosen for each slot. Tasks share it.
 pub struct Plan<'a, T> {
     pub program: &'a Program,
     pub sources: Vec<Source<'a, T>>,
-    pub places: SmallVec<[Place; 16]>,
+    pub places: SmallVec<Place, 16>,
     pub registers: usize,
     /// Every step, in order.
-    pub stages: SmallVec<[Stage; 8]>,
-    pub links: SmallVec<[(Link, usize); 8]>,
+    pub stages: SmallVec<Stage, 8>,
+    pub links: SmallVec<(Link, usize), 8>,
 }
 
 pub enum Source<'a, T> {
@@ -79,7 +79,7 @@ impl<'a, T: Lane> Plan<'a, T> {
     /// A step never shares its place with its operands, nor with a slot that is still to be read.
     fn place_steps(&mut self, stored: usize, last_readers: &[usize]) {
         let Program { inputs, steps, outputs, .. } = self.program;
-        let mut free: SmallVec<[Place; 8]> = SmallVec::new();
+        let mut free: SmallVec<Place, 8> = SmallVec::new();
         for (index, step) in steps.iter().enumerate() {
             let output = outputs[..stored].iter().position(|&slot| slot == self.places.len());
             let place = output
@@ -126,8 +126,8 @@ impl<'a, T: Lane> Plan<'a, T> {
 }
 
 /// The last step that reads each slot. An output is read after them all.
-fn last_readers(Program { inputs, steps, outputs, .. }: &Program) -> SmallVec<[usize; 16]> {
-    let mut readers: SmallVec<_> = smallvec![0; inputs.len() + steps.len()];
+fn last_readers(Program { inputs, steps, outputs, .. }: &Program) -> SmallVec<usize, 16> {
+    let mut readers: SmallVec<_, _> = smallvec::from_elem(0, inputs.len() + steps.len());
     for (index, step) in steps.iter().enumerate() {
         step.operands.iter().for_each(|&slot| readers[slot] = index);
     }

@@ -77,7 +77,7 @@ fn transpose<T: Element>(
                 }
             }
             for (group, block) in
-                block.chunks_exact_mut(TILE).take(height.div_ceil(TILE)).enumerate()
+                block.as_chunks_mut::<TILE>().0.iter_mut().take(height.div_ceil(TILE)).enumerate()
             {
                 for (values, column) in tile.as_chunks_mut::<TILE>().0.iter_mut().zip(&strip) {
                     values.copy_from_slice(&column[group * TILE..][..TILE]);

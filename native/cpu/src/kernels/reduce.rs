@@ -6,7 +6,6 @@ use crate::math::Number;
 use crate::simd::{copy_run, vectorized};
 use crate::threads::{self, GRAIN, pieces};
 use magnetite_ir::{Fold, Input, Layout, Program, Reduction, Result, Tensor};
-use smallvec::smallvec;
 use std::ops::Range;
 
 /// The most columns that a task keeps totals for: they must stay in the first-level cache.
@@ -35,9 +34,9 @@ pub fn reduce<T: Lane + Number>(
     fold_segments(partials.elements_mut());
     let partials =
         Tensor { buffer: partials.into(), dtype: T::DTYPE, layout: Layout::dense([size]) };
-    let inputs = smallvec![Input::Tensor(partials)];
+    let inputs = [Input::Tensor(partials)].into();
     let program =
-        Program { dtype: T::DTYPE, size, inputs, steps: smallvec![], outputs: smallvec![0] };
+        Program { dtype: T::DTYPE, size, inputs, steps: Default::default(), outputs: [0].into() };
     reduce(&program, Reduction { length: segments, ..reduction }, output)
 }
 

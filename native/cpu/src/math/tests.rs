@@ -81,7 +81,7 @@ fn erfinv_undoes_erf() {
 #[test]
 fn polygamma_has_its_known_values() {
     let (euler, pi_squared, apery) =
-        (0.577_215_664_901_532_9, 9.869_604_401_089_358, 1.202_056_903_159_594_2);
+        (std::f64::consts::EULER_GAMMA, 9.869_604_401_089_358, 1.202_056_903_159_594_2);
     for (x, order, want) in [
         (1.0, 0.0, -euler),
         (-0.5, 0.0, 2.0 - euler - 4f64.ln()),

@@ -9,7 +9,6 @@ use magnetite_core::MapOp::{self, Le, Lt};
 use magnetite_core::{
     DType, Device, Distribution, Maths, Result, Scalar, Spec, Value, bail, ensure, random,
 };
-use smallvec::smallvec;
 use std::collections::HashSet;
 
 pub fn operators() -> Vec<Operator> {
@@ -83,7 +82,7 @@ fn multinomial(call: &Call) -> Result<Outputs> {
             .allocated()?;
     }
     let shape = x.shape().splice(x.rank() - 1..x.rank(), &each);
-    let mut outputs: Outputs = smallvec![with_an_axis(&checked_cast(&passed, dtype)?, &shape)?];
+    let mut outputs: Outputs = [with_an_axis(&checked_cast(&passed, dtype)?, &shape)?].into();
     if call.flag("get_prob") {
         let log = (&take_along(&chances, 1, &passed)? / totals).apply(MapOp::Log);
         outputs.push(with_an_axis(&log.value()?.cast(x.dtype())?, shape)?);

@@ -7,7 +7,6 @@ use crate::registry::Call;
 use crate::{Operator, Outputs, Type};
 use magnetite_core::MapOp::{self, Lt};
 use magnetite_core::{Axes, DType, Formula, Maths, Result, Value, ensure};
-use smallvec::smallvec;
 
 const SCALE: &str = "Multiplies the gradient.";
 const NORMALIZATION: Type = Type::Choice(&["batch", "null", "valid"]);
@@ -209,10 +208,10 @@ fn sparseness(call: &Call) -> Result<Outputs> {
     }
     let slope = (((1.0 - target) / (1.0 - &average) - target / &average) * call.number("penalty"))
         .value()?;
-    let mut outputs: Outputs = smallvec![
-        (data + data.loss(&data.like(-0.0), &slope.reshape(&data.shape()[1..])?, false)?)
-            .value()?
-    ];
+    let mut outputs: Outputs = [(data
+        + data.loss(&data.like(-0.0), &slope.reshape(&data.shape()[1..])?, false)?)
+    .value()?]
+    .into();
     outputs.extend(states);
     Ok(outputs)
 }

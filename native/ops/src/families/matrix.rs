@@ -6,7 +6,6 @@ use crate::compose::{check_shape, take, with_an_axis};
 use crate::registry::Call;
 use magnetite_core::MapOp::{Eq, Log};
 use magnetite_core::{Factor, Layout, Maths, Result, Transposes, Value, ensure};
-use smallvec::smallvec;
 
 const ALPHA: &str = "Multiplies the product.";
 const OFFSET: &str = "How far the diagonal lies above the main one.";
@@ -112,7 +111,7 @@ fn factorisations() -> Vec<Operator> {
         of_matrices("linalg_det", "Gives the determinant.").run(move |c| number(c, Factor::Determinant)),
         of_matrices("linalg_slogdet", "Gives two arrays: the determinant's sign, and the logarithm of its absolute value.")
             .example("[[0 1] [1 0]]")
-            .run_many(move |c| Ok(smallvec![number(c, Factor::DeterminantSign)?, number(c, Factor::LogDeterminant)?])),
+            .run_many(move |c| Ok([number(c, Factor::DeterminantSign)?, number(c, Factor::LogDeterminant)?].into())),
         of_matrices("linalg_gelqf", "Gives Q and then L, where `A` = L Q, the rows of Q are orthonormal, and L is lower triangular. `A` must not be tall.")
             .example("[[0 2]]")
             .run_many(|c| {
@@ -120,7 +119,7 @@ fn factorisations() -> Vec<Operator> {
                 ensure!(a.shape()[a.rank() - 2] <= a.shape()[a.rank() - 1], "the matrices of {} have more rows than columns", a.shape());
                 let q = a.factor(Factor::Orthonormal)?;
                 let l = a.times_transposed(&q)?.triangle(true)?;
-                Ok(smallvec![q, l])
+                Ok([q, l].into())
             }),
     ]
 }

@@ -3,7 +3,6 @@ use crate::compose::{along_axis, check_shape, wide};
 use crate::registry::Call;
 use crate::{Operator, Outputs, Type};
 use magnetite_core::{Axes, MapOp, Maths, Pool, Result, Sweep, Value, ensure};
-use smallvec::smallvec;
 
 const CHANNELS: &str = "Of shape (batch, channels, ...).";
 const EPS: &str = "Added to the variance.";
@@ -66,7 +65,7 @@ pub fn operators() -> Vec<Operator> {
                 let axis = c.input(0).shape().axis(c.int("axis"))?;
                 if axis + 1 == c.input(0).rank() && !c.flag("output_mean_var") {
                     let x = wide(c.input(0))?;
-                    return Ok(smallvec![like_input(c, &x.layer_norm(&per_entry(c, 1, &x, axis)?, &per_entry(c, 2, &x, axis)?, c.number("eps"))?)?]);
+                    return Ok([like_input(c, &x.layer_norm(&per_entry(c, 1, &x, axis)?, &per_entry(c, 2, &x, axis)?, c.number("eps"))?)?].into());
                 }
                 norm(c, c.input(0), &[axis], axis, |moment| Ok(moment.clone()))
             }),
@@ -149,7 +148,7 @@ fn norm(
         (per_entry(call, 1, &x, axis)?, per_entry(call, 2, &x, axis)?, moments(&x, axes)?);
     let spread = (&variance + call.number("eps")).sqrt().value()?;
     let mut outputs: Outputs =
-        smallvec![like_input(call, (&x - &centre) * (1.0 / &spread) * gamma + beta)?];
+        [like_input(call, (&x - &centre) * (1.0 / &spread) * gamma + beta)?].into();
     if call.declares("output_mean_var") && call.flag("output_mean_var") {
         for moment in [centre, spread] {
             outputs.push(shaped(&moment)?.cast(call.input(0).dtype())?);
@@ -203,7 +202,7 @@ fn batch_norm(call: &Call, axis: i64, gives_variance: bool) -> Result<Outputs> {
     let flat = |y: &Value| y.reshape([y.size()]);
 
     let mut outputs: Outputs =
-        smallvec![like_input(call, (&x - &used[0]) * (&inverse * &gamma) + beta)?];
+        [like_input(call, (&x - &used[0]) * (&inverse * &gamma) + beta)?].into();
     if call.flag("output_mean_var") {
         outputs.extend([flat(&used[0])?, flat(if gives_variance { &used[1] } else { &inverse })?]);
     }
@@ -225,10 +224,11 @@ fn local_response(call: &Call) -> Result<Value> {
     ensure!(window % 2 == 1, "nsize must be odd, not {window}");
     let x = wide(call.input(0))?.reshape([batch, channels, size])?;
     let kernel = window.min(2 * channels + 1);
-    let sweeps = smallvec![
+    let sweeps = [
         Sweep { input: channels, output: channels, kernel, pad: kernel / 2, ..Sweep::UNIT },
         Sweep { input: size, output: size, ..Sweep::UNIT },
-    ];
+    ]
+    .into();
     let base = &x.square().value()?.pool(Pool::Sum, sweeps)?
         * (call.number("alpha") / window as f64)
         + call.number("knorm");

@@ -3,7 +3,6 @@ use crate::compose::{as_indices, take_along};
 use crate::registry::Call;
 use crate::{Operator, Outputs, Type};
 use magnetite_core::{DType, MapOp, Maths, Result, Value, ensure};
-use smallvec::smallvec;
 
 fn ordering(name: &'static str, doc: &str) -> Operator {
     Operator::new(name, format!("{doc} NaN is the largest, and equals keep their order."))
@@ -70,9 +69,9 @@ fn top(call: &Call) -> Result<Outputs> {
     let (x, axis, order) = order(call, call.int("k").max(0) as usize)?;
     let (length, last) = (x.shape()[axis], x.rank() - 1);
     Ok(match call.choice("ret_typ") {
-        "value" => smallvec![take_along(&x, axis, &order)?],
-        "indices" => smallvec![indices(call, &order, length)?],
-        "both" => smallvec![take_along(&x, axis, &order)?, indices(call, &order, length)?],
+        "value" => [take_along(&x, axis, &order)?].into(),
+        "indices" => [indices(call, &order, length)?].into(),
+        "both" => [take_along(&x, axis, &order)?, indices(call, &order, length)?].into(),
         _ => {
             let others = x.shape().without(axis);
             let owners = order
@@ -80,11 +79,11 @@ fn top(call: &Call) -> Result<Outputs> {
                 .reshape([others.size(), order.shape()[axis]])?
                 .owners(length)?;
             let mask = owners.combine(MapOp::Ne, -1.0).value()?.cast(x.dtype())?;
-            smallvec![
-                mask.reshape(others.inserting(last, length))?
-                    .move_axis(last, axis)?
-                    .reshape(call.input(0).shape())?
-            ]
+            [mask
+                .reshape(others.inserting(last, length))?
+                .move_axis(last, axis)?
+                .reshape(call.input(0).shape())?]
+            .into()
         }
     })
 }

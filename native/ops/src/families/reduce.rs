@@ -4,7 +4,6 @@ use crate::registry::Call;
 use crate::{Operator, Outputs, Type};
 use magnetite_core::MapOp::{self, Abs, Eq, Lt};
 use magnetite_core::{Axes, DType, Fold, Maths, Result, Shape, Value, bail, ensure};
-use smallvec::smallvec;
 
 /// Reduces axes, which remain with length 1.
 type Reducer = fn(&Value, &[usize]) -> Result<Value>;
@@ -301,7 +300,7 @@ fn moments(call: &Call) -> Result<Outputs> {
     let centre = mean(&wide, &axes)?;
     let variance = mean(&(&wide - &centre).square().value()?, &axes)?;
     let finish = |moment: Value| finish(&moment.cast(x.dtype())?, &axes, call.flag("keepdims"));
-    Ok(smallvec![finish(centre)?, finish(variance)?])
+    Ok([finish(centre)?, finish(variance)?].into())
 }
 
 /// A float32 vector with the sum of each array's terms.

@@ -2,7 +2,7 @@ use super::parameter::{Argument, Parameter, Presence, Setting, Type, same_name};
 use magnetite_core::{
     Array, Context, DType, Device, Result, Scalar, Shape, Spec, Value, Writes, bail, ensure, error,
 };
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 /// Parameters in positional order, inputs first.
 #[derive(Clone, Default)]
@@ -23,11 +23,11 @@ pub struct Call<'a> {
     /// The keys that an open signature does not declare, with their values.
     pub extras: Vec<(&'a str, &'a Argument)>,
     /// Where each input came from: its parameter, its place there, and its array.
-    sources: SmallVec<[(usize, usize, &'a Array); 3]>,
+    sources: SmallVec<(usize, usize, &'a Array), 3>,
     /// A bit for each parameter that was given as nothing.
     nothings: u32,
     signature: &'a Signature,
-    settings: SmallVec<[Option<Setting>; 6]>,
+    settings: SmallVec<Option<Setting>, 6>,
 }
 
 impl Signature {
@@ -86,8 +86,10 @@ impl Signature {
         while let Some(argument) = arguments.split_off_first() {
             match argument {
                 Argument::Map(entries) => entries
-                    .chunks_exact(2)
-                    .try_for_each(|entry| call.set_by_key(&entry[0], &entry[1]))?,
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .try_for_each(|[key, value]| call.set_by_key(key, value))?,
                 Argument::Text(text) if !arguments.is_empty() && self.is_key(text, next) => {
                     call.set_by_key(
                         argument,
@@ -167,7 +169,7 @@ impl<'a> Call<'a> {
         };
         match &mut self.settings[index] {
             Some(Setting::Arrays(inputs)) => inputs.push(input),
-            unset => *unset = Some(Setting::Arrays(smallvec![input])),
+            unset => *unset = Some(Setting::Arrays([input].into())),
         }
         Ok(index)
     }

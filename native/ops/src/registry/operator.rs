@@ -1,9 +1,9 @@
 use super::{Argument, Call, Parameter, Presence, Signature, Type};
 use magnetite_core::{Array, Context, Result, Value, Writes, ensure};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use std::sync::Arc;
 
-pub type Outputs = SmallVec<[Value; 2]>;
+pub type Outputs = SmallVec<Value, 2>;
 
 type Body = Arc<dyn Fn(&Call) -> Result<Outputs> + Send + Sync>;
 
@@ -140,7 +140,7 @@ impl Operator {
     }
 
     pub(crate) fn run(self, body: impl Fn(&Call) -> Result<Value> + Send + Sync + 'static) -> Self {
-        Self { several: false, ..self.run_many(move |call| Ok(smallvec![body(call)?])) }
+        Self { several: false, ..self.run_many(move |call| Ok([body(call)?].into())) }
     }
 
     pub(crate) fn run_many(
@@ -192,7 +192,7 @@ impl Operator {
             return self.compute(&mut call);
         }
         let sources = if states.is_empty() { Vec::new() } else { call.sources() };
-        let targets: SmallVec<[_; 4]> =
+        let targets: SmallVec<_, 4> =
             out.iter().chain(states.iter().map(|&position| sources[position])).collect();
         let writes = Writes::lock(context, &targets)?;
         call.read_again(&writes)?;

@@ -1,5 +1,5 @@
 use magnetite_core::{Array, Context, DType, Device, Result, Scalar, Value, bail, error};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use std::fmt;
 
 /// What a caller passes, before anything is known of its meaning.
@@ -54,10 +54,10 @@ pub struct Parameter {
 /// An argument, understood.
 #[derive(Clone)]
 pub enum Setting {
-    Arrays(SmallVec<[Value; 1]>),
+    Arrays(SmallVec<Value, 1>),
     Number(Scalar),
-    List(SmallVec<[Option<Scalar>; 4]>),
-    Tuple(SmallVec<[i64; 4]>),
+    List(SmallVec<Option<Scalar>, 4>),
+    Tuple(SmallVec<i64, 4>),
     Choice(&'static str),
     Text(String),
     DType(DType),
@@ -103,7 +103,7 @@ impl Argument {
     }
 
     /// A list of numbers and gaps.
-    fn list(&self) -> Option<SmallVec<[Option<Scalar>; 4]>> {
+    fn list(&self) -> Option<SmallVec<Option<Scalar>, 4>> {
         let entry =
             |item: &Self| if item.is_nothing() { Some(None) } else { item.number().map(Some) };
         match self {
@@ -230,7 +230,7 @@ impl Parameter {
             (Type::Arrays, Argument::List(items)) => {
                 items.iter().map(read).collect::<Result<_>>().map(Setting::Arrays)
             }
-            (Type::Array | Type::Arrays, _) => Ok(Setting::Arrays(smallvec![read(argument)?])),
+            (Type::Array | Type::Arrays, _) => Ok(Setting::Arrays([read(argument)?].into())),
             (kind, _) => kind.parse(argument).ok_or_else(refusal),
         }
     }

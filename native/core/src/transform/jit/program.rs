@@ -20,7 +20,7 @@ struct Step {
     instruction: Instruction,
     spec: Spec,
     /// The variables that it is the last to use.
-    spent: SmallVec<[usize; 2]>,
+    spent: SmallVec<usize, 2>,
 }
 
 pub enum Instruction {
@@ -150,7 +150,7 @@ impl Program {
                 None => inputs.next(),
                 Some(Equation { prim, operands }) => Some(bind(
                     prim,
-                    &operands.iter().map(|atom| atom.get(&variables)).collect::<SmallVec<[_; 3]>>(),
+                    &operands.iter().map(|atom| atom.get(&variables)).collect::<SmallVec<_, 3>>(),
                 )?),
             };
             step.spent.iter().for_each(|&spent| variables[spent] = None);

@@ -228,7 +228,7 @@ impl Stencil {
     ) {
         let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
         staged.fill(filler);
-        let lines = |axis: &Axis, index: usize, extent| -> SmallVec<[_; 4]> {
+        let lines = |axis: &Axis, index: usize, extent| -> SmallVec<_, 4> {
             axis.phases.iter().map(|&phase| axis.within(phase, tile.first[index], extent)).collect()
         };
         let (layers, rows, columns) =

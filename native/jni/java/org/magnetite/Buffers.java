@@ -55,30 +55,27 @@ enum Buffers {
 
   /** A buffer of its own over a primitive array or over what remains of a buffer; or else null. */
   static Buffer over(Object memory) {
-    if (memory instanceof float[] elements) {
-      return FloatBuffer.wrap(elements);
-    } else if (memory instanceof double[] elements) {
-      return DoubleBuffer.wrap(elements);
-    } else if (memory instanceof int[] elements) {
-      return IntBuffer.wrap(elements);
-    } else if (memory instanceof long[] elements) {
-      return LongBuffer.wrap(elements);
-    } else if (memory instanceof byte[] elements) {
-      return ByteBuffer.wrap(elements);
-    }
-    return memory instanceof Buffer buffer && of(buffer) != null ? buffer.slice() : null;
+    return switch (memory) {
+      case float[] elements -> FloatBuffer.wrap(elements);
+      case double[] elements -> DoubleBuffer.wrap(elements);
+      case int[] elements -> IntBuffer.wrap(elements);
+      case long[] elements -> LongBuffer.wrap(elements);
+      case byte[] elements -> ByteBuffer.wrap(elements);
+      case Buffer buffer when of(buffer) != null -> buffer.slice();
+      case null, default -> null;
+    };
   }
 
   /** The same, or a widened copy of shorts and booleans, which no dtype stores as the JVM does. */
   static Buffer reading(Object source) {
-    if (source instanceof short[] elements) {
-      return reading(ShortBuffer.wrap(elements));
-    } else if (source instanceof ShortBuffer shorts) {
-      return over(IntStream.range(shorts.position(), shorts.limit()).map(shorts::get).toArray());
-    } else if (source instanceof boolean[] flags) {
-      return over(IntStream.range(0, flags.length).map(index -> flags[index] ? 1 : 0).toArray());
-    }
-    return over(source);
+    return switch (source) {
+      case short[] elements -> reading(ShortBuffer.wrap(elements));
+      case ShortBuffer shorts ->
+          over(IntStream.range(shorts.position(), shorts.limit()).map(shorts::get).toArray());
+      case boolean[] flags ->
+          over(IntStream.range(0, flags.length).map(index -> flags[index] ? 1 : 0).toArray());
+      case null, default -> over(source);
+    };
   }
 
   static Buffers of(Buffer buffer) {

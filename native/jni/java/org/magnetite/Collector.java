@@ -86,12 +86,11 @@ final class Collector {
 
   /** Frees what the JVM has collected, sooner than the queue would. Says whether that is enough. */
   private static boolean sweep() {
-    Handle.forEach(
-        handle -> {
-          if (handle.refersTo(null)) {
-            reclaim(handle);
-          }
-        });
+    Handle.forEach(handle -> {
+      if (handle.refersTo(null)) {
+        reclaim(handle);
+      }
+    });
     return Native.isRelieved();
   }
 

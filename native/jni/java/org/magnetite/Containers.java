@@ -39,20 +39,16 @@ final class Containers {
 
   /** What a collection, a map, an array, an option, a tuple or a case class holds; or else null. */
   static Iterable<?> contents(Object holder) {
-    if (holder == null || holder instanceof Number || holder instanceof NDArray) {
-      return null;
-    } else if (holder instanceof Collection<?> items) {
-      return items;
-    } else if (holder instanceof Map<?, ?> map) {
-      return map.entrySet();
-    } else if (holder instanceof Map.Entry<?, ?> entry) {
-      return Arrays.asList(entry.getKey(), entry.getValue());
-    } else if (holder instanceof Optional<?> optional) {
-      return optional.stream().toList();
-    } else if (holder instanceof Object[] items) {
-      return Arrays.asList(items);
-    }
-    return SCALA.get(holder.getClass()).apply(holder);
+    return switch (holder) {
+      case null -> null;
+      case Number _, NDArray _ -> null;
+      case Collection<?> items -> items;
+      case Map<?, ?> map -> map.entrySet();
+      case Map.Entry<?, ?> entry -> Arrays.asList(entry.getKey(), entry.getValue());
+      case Optional<?> optional -> optional.stream().toList();
+      case Object[] items -> Arrays.asList(items);
+      default -> SCALA.get(holder.getClass()).apply(holder);
+    };
   }
 
   private static Function<Object, Iterable<?>> drain(Method iterate) throws NoSuchMethodException {

@@ -68,17 +68,17 @@ final class Elements {
   }
 
   private static long transfer(long state, Object source, boolean forInt64) {
-    if (source instanceof float[] elements) {
-      return Native.fromFloats(state, elements, new long[] {elements.length});
-    } else if (source instanceof double[] elements) {
-      return Native.fromDoubles(state, elements, new long[] {elements.length});
-    } else if (source instanceof int[] elements) {
-      return Native.fromInts(state, elements, new long[] {elements.length});
-    } else if (source instanceof long[] elements) {
-      return Native.fromLongs(state, elements, new long[] {elements.length});
-    } else if (source instanceof byte[] elements) {
-      return Native.fromBytes(state, elements, new long[] {elements.length});
-    }
+    return switch (source) {
+      case float[] elements -> Native.fromFloats(state, elements, new long[] {elements.length});
+      case double[] elements -> Native.fromDoubles(state, elements, new long[] {elements.length});
+      case int[] elements -> Native.fromInts(state, elements, new long[] {elements.length});
+      case long[] elements -> Native.fromLongs(state, elements, new long[] {elements.length});
+      case byte[] elements -> Native.fromBytes(state, elements, new long[] {elements.length});
+      case null, default -> transferNested(state, source, forInt64);
+    };
+  }
+
+  private static long transferNested(long state, Object source, boolean forInt64) {
     Elements all = new Elements(forInt64);
     all.collect(source, 0);
     long[] shape = all.rank == 0 ? new long[] {1} : Arrays.copyOf(all.lengths, all.rank);

@@ -12,6 +12,7 @@ final class Loader {
   private Loader() {}
 
   /** Each class loader loads a private copy, since the JVM ties a library's file to one loader. */
+  @SuppressWarnings("restricted")
   static void load() {
     String name = System.mapLibraryName("magnetite");
     try (InputStream library = Loader.class.getResourceAsStream(name)) {

@@ -42,11 +42,10 @@ public final class Storage {
     List<Object> arrays = new ArrayList<>();
     List<String> names = new ArrayList<>();
     if (contents instanceof Map<?, ?> map) {
-      map.forEach(
-          (name, array) -> {
-            names.add(Message.name(name));
-            arrays.add(array);
-          });
+      map.forEach((name, array) -> {
+        names.add(Message.name(name));
+        arrays.add(array);
+      });
     } else {
       Iterable<?> items = Elements.asSequence(contents);
       (items == null ? Arrays.asList(contents) : items).forEach(arrays::add);
