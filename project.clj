@@ -13,9 +13,15 @@
   :aliases {"compile" ["do" ["native"] ["javac"] ["compile"]]}
   :jvm-opts ^:replace ["--enable-native-access=ALL-UNNAMED" "-Djava.awt.headless=true"]
   ;; `scripts/test --all` installs what the external tests need.
-  :test-selectors {:default (complement :external) :external :external}
+  :test-selectors {:default (fn [m] (not (or (:external m) (:servers m)))) :external :external :servers :servers}
   :profiles {;; Leiningen's own base profile needs Clojars for every task; only the REPL has to.
              :base {}
+             ;; Optional for users: only s3:// and hdfs:// need them.
+             :provided {:dependencies [[software.amazon.awssdk/s3 "2.61.10" :exclusions [software.amazon.awssdk/netty-nio-client]]
+                                       [org.apache.hadoop/hadoop-client-api "3.5.0"]]}
+             :servers {:dependencies [[org.apache.hadoop/hadoop-client-minicluster "3.5.0"]
+                                      [org.apache.hadoop/hadoop-client-runtime "3.5.0"]]}
+             :sbt {:dependencies [[org.scala-sbt/sbt-launch "1.13.1"]]}
              :repl {:dependencies [[nrepl/nrepl "1.0.0" :exclusions [org.clojure/clojure]]
                                    [org.nrepl/incomplete "0.1.0" :exclusions [org.clojure/clojure]]]
                     :repl-options {:init-ns user}}

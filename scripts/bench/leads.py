@@ -4,7 +4,6 @@ A lead is the time of the fastest eager peer over ours. `scripts/benchmark` inst
 calls this.
 """
 
-from __future__ import annotations
 
 import argparse
 import json
@@ -87,7 +86,7 @@ def mean(ratios: Sequence[float | None]) -> float | None:
 def print_row(cells: Sequence[str], ratios: Sequence[float | None] = ()) -> None:
     texts = ["" if ratio is None else f"{ratio:.2f}" for ratio in ratios]
     widths = (19, 8, 13, 5, 10, 11, 8)
-    print("| " + " | ".join(f"{t:{w}}" for t, w in zip([*cells, *texts], widths)) + " |")
+    print("| " + " | ".join(f"{t:{w}}" for t, w in zip([*cells, *texts], widths, strict=False)) + " |")
 
 
 def print_table(times: dict[str, Times], classes: dict[str, str]) -> None:
@@ -110,9 +109,9 @@ def print_table(times: dict[str, Times], classes: dict[str, str]) -> None:
             rows.append([ratio(name, *pair) for pair in pairs])
             print_row([name, duration(times["scoped"][name]), f"{duration(best)} {peer}"], rows[-1])
         if rows:
-            print_row([f"**{kind}**", "", ""], [mean(column) for column in zip(*rows)])
+            print_row([f"**{kind}**", "", ""], [mean(column) for column in zip(*rows, strict=False)])
         everything += rows
-    print_row([f"**all {len(everything)}**", "", ""], [mean(column) for column in zip(*everything)])
+    print_row([f"**all {len(everything)}**", "", ""], [mean(column) for column in zip(*everything, strict=False)])
 
 
 def main() -> None:

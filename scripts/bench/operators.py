@@ -4,7 +4,6 @@ Each operator's call is its largest in the oracle's large catalog. `scripts/benc
 runs this in MXNet's environment, with the oracle on the module path.
 """
 
-from __future__ import annotations
 
 import argparse
 import importlib
@@ -75,7 +74,7 @@ def largest_calls() -> dict[str, Case]:
 def calls(case: Case, arrays: list[Any]) -> dict[str, Callable[[], Any]]:
     homes = [mx.nd.op, mx.nd._internal, mx.nd.random]
     names = [case.op, case.op, case.op.removeprefix("_random_")]
-    operator = next(getattr(*place) for place in zip(homes, names) if hasattr(*place))
+    operator = next(getattr(*place) for place in zip(homes, names, strict=False) if hasattr(*place))
     params = {
         name: value for name, value in case.params.items() if (name, value) != ("dtype", None)
     }

@@ -1,6 +1,5 @@
 """Draws workloads that nobody tuned for: any size, dtype and layout, forward or backward."""
 
-from __future__ import annotations
 
 import math
 import random

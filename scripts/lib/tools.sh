@@ -63,6 +63,16 @@ need_repl() {
   done <<<$'nrepl nrepl 1.0.0\norg.nrepl incomplete 0.1.0'
 }
 
+# tool_jar PROFILE PATTERN: the path of a tool that a profile of project.clj fetches.
+tool_jar() { lein with-profile "$1" classpath | tr : '\n' | grep "$2"; }
+
+# The Scala build, on sbt's own launcher, which fetches the rest.
+sbt() {
+  local launcher
+  launcher=$(tool_jar sbt sbt-launch)
+  (cd scala && java -Xmx3g -Xss4m --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -Dsbt.supershell=false -Dsbt.server.autostart=false -jar "$launcher" "$@" </dev/null)
+}
+
 # need_venv NAME REQUIREMENTS [PYTHON]: a Python environment in $cache/NAME.
 need_venv() {
   local venv=$cache/$1 python=${3:-python3}
@@ -73,6 +83,13 @@ need_venv() {
   "$python" -m venv "$venv"
   "$venv/bin/pip" install -q -r "$2" >&2
   cp "$2" "$venv/requirements.txt"
+}
+
+# An S3 server for the tests.
+need_seaweedfs() {
+  [[ -x $cache/seaweedfs/bin/weed ]] && return
+  have micromamba || fail "Please install micromamba, which fetches SeaweedFS from conda-forge."
+  micromamba create -q -y -p "$cache/seaweedfs" -c conda-forge seaweedfs >&2
 }
 
 # MXNet 1.9.1 needs a NumPy that stops at Python 3.11.

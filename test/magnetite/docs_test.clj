@@ -7,7 +7,7 @@
    [magnetite.support :refer [refusal temporary-folder]]))
 
 (def ^:private aliases
-  '{ag autograd, api ndarray-api, random-api ndarray-random-api, base base, context context, dtype dtype, memory memory, nd ndarray, optimizer optimizer
+  '{ag autograd, api ndarray-api, random-api ndarray-random-api, base base, context context, dtype dtype, image image, memory memory, model model, nd ndarray, optimizer optimizer
     operator operator, sparse sparse, random random, scope resource-scope, shape shape, tf transforms})
 
 (defn- qualified [short-name]
@@ -33,7 +33,7 @@
     (refer-clojure)
     (doseq [[alias short-name] aliases] (require [(qualified short-name) :as alias]))
     (doseq [[_ code result] (re-seq #"(?s)(.+?)(?:;=> ([^\n]*(?:\n *;   [^\n]*)*)|\z)"
-                                    (str/replace text #"\w+\.params(?=\")" #(str (io/file folder %))))]
+                                    (str/replace text #"(?<=\")\w+\.(?:params|npy|npz|safetensors)(?=\")" #(str (io/file folder %))))]
       (if result
         (is (= (str/replace result #"\n *;   " "\n") (printed code)) (str source ": " code))
         (evaluate code)))))

@@ -33,7 +33,7 @@
     (is (= [x (nd/array [4])] (nd/load2-array file)))))
 
 (deftest a-file-that-mxnet-wrote-opens
-  (is (= (described (samples numpy-dtypes)) (described (nd/load "test/files/mxnet-1.9.1.params")))))
+  (is (= (described (samples numpy-dtypes)) (described (nd/load "test/files/arrays/mxnet-1.9.1.params")))))
 
 (deftest ^:external mxnet-opens-what-we-write
   (let [file (io/file (temporary-folder) "ours.params")]
@@ -45,7 +45,7 @@
   (let [folder (temporary-folder)
         file (io/file folder "kept.params")]
     (nd/save file {:w (nd/ones [2])})
-    (refuses #"save: the array has been disposed" (nd/save file [(nd/ones [1]) (doto (nd/ones [1]) nd/dispose)]))
+    (refuses #"save: .*kept.params: the array has been disposed" (nd/save file [(nd/ones [1]) (doto (nd/ones [1]) nd/dispose)]))
     (refuses #"save: needs an array, not 1" (nd/save file {"w" 1}))
     (is (= {"w" (nd/ones [2])} (nd/load file)))
     (is (= ["kept.params"] (vec (.list folder))))))
@@ -54,7 +54,7 @@
   (let [file (io/file (temporary-folder) "bad.params")]
     (refuses #"load: .*bad.params: No such file" (nd/load file))
     (spit file "a text file, by mistake")
-    (refuses #"load: .*bad.params: it is not a .params file" (nd/load file))
+    (refuses #"load: .*bad.params: it is not a .params, .npy" (nd/load file))
     (nd/save file [(nd/ones [100])])
     (with-open [open (java.io.RandomAccessFile. file "rw")] (.setLength open 200))
     (refuses #"load: .*bad.params: array 0 of 1: float32 \(100\) needs 400 bytes" (nd/load file))

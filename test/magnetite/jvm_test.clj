@@ -4,7 +4,10 @@
    [clojure.java.io :as io]
    [clojure.java.shell :as shell]
    [clojure.string :as str]
-   [clojure.test :refer [deftest is]]))
+   [clojure.test :refer [deftest is]]
+   [magnetite.support :refer [temporary-folder]]))
+
+(def ^:private ^:dynamic *class-path* (System/getProperty "java.class.path"))
 
 (defn- run-jvm
   "All that a JVM with these flags prints as it evaluates `form`, after the shell command `prelude`."
@@ -15,7 +18,7 @@
                 (str (io/file (System/getProperty "java.home") "bin" "java"))
                 "--enable-native-access=ALL-UNNAMED"
                 (concat flags
-                        ["-cp" (System/getProperty "java.class.path") "clojure.main"
+                        ["-cp" *class-path* "clojure.main"
                          "-e" (pr-str '(require '[org.apache.clojure-mxnet.ndarray :as nd]
                                                 '[org.apache.clojure-mxnet.memory :as memory]))
                          "-e" (pr-str form)
@@ -37,6 +40,21 @@
                              (nd/dispose kept))
                            (nd/size (large))))]
     (is (re-find #"^ones: out of memory: cannot allocate 2100000000 bytes.*\n2100000000\n$" output))))
+
+(deftest ^:external a-full-disk-leaves-the-old-file
+  (let [folder (temporary-folder)
+        file (str (io/file folder "kept.npz"))
+        output (run-jvm "ulimit -f 200000 && trap '' XFSZ" []
+                        `(do (~'nd/save ~file (~'nd/ones [2]))
+                             (try (~'nd/save ~file (~'nd/ones [100000000])) (catch org.apache.mxnet.MXNetError e# (println (.getMessage e#))))
+                             (~'nd/->vec (get (~'nd/load ~file) "0"))))]
+    (is (re-find #"save: .*kept.npz: 0: File too large.*\n\[1.0 1.0\]\n$" output))
+    (is (= ["kept.npz"] (vec (.list folder))))))
+
+(deftest ^:external a-missing-client-is-named
+  (binding [*class-path* (str/replace *class-path* #"[^:]*(awssdk|hadoop)[^:]*:?" "")]
+    (is (re-find #"(?s)s3://a/b: add software.amazon.awssdk:s3 .*hdfs:///b: add org.apache.hadoop:hadoop-client-api"
+                 (run-jvm [] '(mapv #(try (nd/load %) (catch Exception e (.getMessage e))) ["s3://a/b" "hdfs:///b"]))))))
 
 (deftest ^:external leaks-are-logged-once-a-site
   (let [output (run-jvm ["-Dmxnet.traceLeakedObjects=true"]

@@ -1,10 +1,10 @@
 //! The operators' Clojure functions.
 
 use crate::example::Example;
+use crate::prose::{terms, wrap};
 use magnetite_core::Result;
-use magnetite_ops::{Operator, Parameter, Presence, Type, operators};
+use magnetite_ops::{Operator, Presence, Type, operators};
 
-const WIDTH: usize = 88;
 
 /// `LeakyReLU` is `leaky-re-lu`, and `broadcast_add` is `broadcast-add`.
 pub fn name(mxnet: &str) -> String {
@@ -61,14 +61,6 @@ pub fn prose(text: &str) -> String {
     parts.collect::<Vec<_>>().join("`")
 }
 
-pub fn terms(parameter: &Parameter) -> String {
-    match parameter.presence {
-        Presence::Required => format!("{}; required", parameter.kind),
-        Presence::Optional | Presence::Placed => format!("{}; optional", parameter.kind),
-        Presence::Default(value) => format!("{}; {value} by default", parameter.kind),
-    }
-}
-
 /// The call and its result, on two lines.
 pub fn example(operator: &Operator, namespace: Namespace) -> Result<String> {
     let Example { inputs, settings, results } = Example::run(operator)?;
@@ -112,18 +104,6 @@ pub fn example(operator: &Operator, namespace: Namespace) -> Result<String> {
 /// A parameter's name as a keyword's.
 pub fn key(parameter: &str) -> String {
     parameter.replace('_', "-")
-}
-
-/// Breaks lines after `first`, and indents those that follow to match it.
-fn wrap(first: &str, text: &str) -> String {
-    let mut lines = vec![first.to_string()];
-    for word in text.split(' ') {
-        if lines.last().is_some_and(|line| line.len() + word.len() > WIDTH) {
-            lines.push(" ".repeat(first.len()));
-        }
-        *lines.last_mut().expect("there is one") += &format!("{word} ");
-    }
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 fn docstring(operator: &Operator, namespace: Namespace) -> Result<String> {

@@ -1,6 +1,7 @@
 //! The operator reference.
 
-use crate::clojure::{Namespace, example, key, prose, terms};
+use crate::clojure::{Namespace, example, key, prose};
+use crate::prose::terms;
 use magnetite_core::Result;
 use magnetite_ops::{Operator, operators};
 

@@ -1,20 +1,16 @@
-use crate::params::{self, Contents};
-use magnetite_core::{Named, Result};
+use crate::{Contents, Format};
+use magnetite_core::Result;
 use std::fs::{self, File};
-use std::io::{BufReader, BufWriter, Read, Write};
+use std::io::{BufReader, BufWriter, Write};
 use std::path::Path;
 
+/// The file's first bytes say what format it is in.
 pub fn load(path: &Path) -> Result<Contents> {
-    let read = || {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        params::read(&mut BufReader::new(file).take(size))
-    };
-    read().named(path.display())
+    Contents::read(BufReader::new(File::open(path)?))
 }
 
-pub fn save(path: &Path, contents: &Contents) -> Result<()> {
-    replace(path, |writer| params::write(writer, contents)).named(path.display())
+pub fn save(path: &Path, format: Format, contents: &Contents) -> Result<()> {
+    replace(path, |writer| contents.write(writer, format))
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old file whole.

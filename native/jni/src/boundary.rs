@@ -130,11 +130,10 @@ pub fn strings(env: &mut Env, array: &JObjectArray<JString>) -> Attempt<Vec<Stri
     Ok((0..length).map(string).collect::<Result<_, _>>()?)
 }
 
-/// The handles of new arrays, as a `long[]`, and then each name.
+/// Numbers, such as the handles of new arrays, as a `long[]`; and then each name.
 pub fn new_named<'a>(
     env: &mut Env<'a>,
-    context: &Context,
-    values: Vec<Value>,
+    longs: impl IntoIterator<Item = i64>,
     names: &[String],
 ) -> Attempt<JObjectArray<'a>> {
     let all = JObjectArray::<JObject>::new(env, 1 + names.len(), JObject::null())?;
@@ -143,10 +142,9 @@ pub fn new_named<'a>(
             env.new_string(name).and_then(|name| all.set_element(env, 1 + index, name))
         })?;
     }
-    let arrays =
-        new_longs(env, values.into_iter().map(|value| handles::add_value(context, value)))?;
-    all.set_element(env, 0, arrays)?;
-    Ok(all)
+    let longs = new_longs(env, longs)?;
+ all.set_element(env, 0, longs)?;
+Ok(all)
 }
 
 pub fn longs(env: &Env, array: &JLongArray) -> Attempt<Vec<i64>> {

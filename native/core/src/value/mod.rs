@@ -162,7 +162,7 @@ impl Value {
     }
 
     /// Equal for the clones of one value, and for no other value that lives meanwhile.
-    pub(crate) fn identity(&self) -> usize {
+    pub fn identity(&self) -> usize {
         Arc::as_ptr(&self.0).addr()
     }
 

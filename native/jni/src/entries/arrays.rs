@@ -1,6 +1,7 @@
 use crate::boundary::{context, entries, longs, new_longs};
 use crate::handles;
 use jni::objects::{JLongArray, JString};
+use magnetite_core::sparse::Storage;
 use magnetite_core::{Index, Result, Shape};
 
 /// Four longs: a kind, a start, a stop and a step, as `org.magnetite.Views` writes them.
@@ -47,8 +48,20 @@ entries! {
         Ok(env.new_string(handles::array(handle)?.storage().name())?)
     }
 
+    "isSparse" quick => fn is_sparse(_, handle: i64) -> bool {
+        Ok(handles::array(handle)?.storage() != Storage::Dense)
+    }
+
     "waitToRead" quick => fn wait_to_read(_, handle: i64) -> () {
         handles::array(handle)?.wait()
+    }
+
+    "waitAll" quick => fn wait_all(_) -> () {
+        Ok(())
+    }
+
+    "gpuCount" quick => fn gpu_count(_) -> i32 {
+        Ok(0)
     }
 
     "equal" quick => fn equal(_, state: i64, a: i64, b: i64) -> bool {

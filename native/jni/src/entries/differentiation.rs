@@ -123,7 +123,7 @@ entries! {
     "withBackward" => fn with_backward<'a>(env, state: i64, inputs: JLongArray<'a>, outputs: JLongArray<'a>, backward: JObject<'a>) -> JLongArray<'a> {
         let context = &context(state)?;
         let results = custom::with_backward(&values(env, context, &inputs)?, &values(env, context, &outputs)?, callback(env, backward)?)?;
-        new_longs(env, results.into_iter().map(|result| handles::add_value(context, result)))
+        new_longs(env, handles::add_values(context, results))
     }
 
     "addHook" => fn add_hook<'a>(env, state: i64, array: i64, function: JObject<'a>) -> i64 {

@@ -3,6 +3,7 @@ mod differentiation;
 mod elements;
 mod files;
 mod lifetimes;
+mod models;
 mod operators;
 mod optimizers;
 

@@ -51,7 +51,7 @@ entries! {
     "invoke" => fn invoke<'a>(env, state: i64, id: i32, words: JLongArray<'a>) -> JLongArray<'a> {
         let (context, (out, arguments)) = (&context(state)?, message::decode(&longs(env, &words)?)?);
         let outputs = operator(id)?.invoke(context, &arguments, &out)?;
-        new_longs(env, outputs.into_iter().map(|output| handles::add_value(context, output)))
+        new_longs(env, handles::add_values(context, outputs))
     }
 
     "arithmetic" quick => fn arithmetic(_, state: i64, code: i32, a_tag: i32, a: i64, b_tag: i32, b: i64) -> i64 {
@@ -69,7 +69,7 @@ entries! {
     /// No handles, and then the names of its operators.
     "loadPlugin" => fn load_plugin<'a>(env, path: JString<'a>) -> JObjectArray<'a> {
         let names = magnetite_ops::plugin::load(path.try_to_string(env)?.as_ref())?;
-        new_named(env, &Context::default(), Vec::new(), &names)
+        new_named(env, [], &names)
     }
 
     "seed" quick => fn seed(_, seed: i64) -> () {

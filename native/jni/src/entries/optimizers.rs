@@ -22,8 +22,8 @@ entries! {
 
     "optimizerState" => fn optimizer_state<'a>(env, state: i64, optimizer: i64) -> JObjectArray<'a> {
         let context = &context(state)?;
-        let (names, arrays): (Vec<_>, _) = handles::object::<Optimizer>(optimizer)?.state(context)?.into_iter().unzip();
-        new_named(env, context, arrays, &names)
+        let (names, arrays): (Vec<_>, Vec<_>) = handles::object::<Optimizer>(optimizer)?.state(context)?.into_iter().unzip();
+        new_named(env, handles::add_values(context, arrays), &names)
     }
 
     "restore" => fn restore<'a>(env, state: i64, optimizer: i64, arrays: JLongArray<'a>, names: JObjectArray<'a, JString<'a>>) -> () {

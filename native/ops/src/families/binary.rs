@@ -81,14 +81,9 @@ pub fn operators() -> Vec<Operator> {
         binary(names, doc, "[[1 2] [5 8]]; [4 2]").run(move |c| op.arrays(c.input(0), c.input(1)))
     });
     let logical = LOGICAL.iter().map(|&(names, op, doc)| {
-        binary(names, doc, "[[0] [3]]; [0 2]").run(move |c| {
-            c.input(0)
-                .combine(MapOp::Ne, 0.0)
-                .combine(op, c.input(1).combine(MapOp::Ne, 0.0))
-                .value()
-        })
-    });
-    let same_shape = SAME_SHAPE.iter().map(|&(names, op, doc)| {
+        binary(names, doc, "[[0] [3]]; [0 2]").run(move |c| self::logical(op, c.input(0), c.input(1)))
+});
+let same_shape = SAME_SHAPE.iter().map(|&(names, op, doc)| {
         binary(names, doc, "[1 8]; [4 2]").run(move |c| on_one_shape(op, c.input(0), c.input(1)))
     });
     let others = [
@@ -97,13 +92,8 @@ pub fn operators() -> Vec<Operator> {
             "Gives sqrt(`lhs`^2 + `rhs`^2) without overflow, with broadcasting.",
             "[3 5]; [4 12]",
         )
-        .run(|c| {
-            c.input(0).check_kind(c.input(1))?;
-            let lengths =
-                Value::map(MapOp::Hypot, &[&floating(c.input(0))?, &floating(c.input(1))?])?;
-            checked_cast(&lengths, c.input(0).dtype())
-        }),
-        Operator::new("add_n ElementWiseSum", "Adds any number of arrays of one shape.")
+        .run(|c| hypot(c.input(0), c.input(1))),
+Operator::new("add_n ElementWiseSum", "Adds any number of arrays of one shape.")
             .required("args", Type::Arrays, "The terms.")
             .elementwise()
             .example("[1 2]; [10 20]; [100 200]")
@@ -127,6 +117,15 @@ pub fn operators() -> Vec<Operator> {
         .run(choose),
     ];
     broadcast.chain(logical).chain(same_shape).chain(others).collect()
+}
+
+pub fn logical(op: MapOp, a: &Value, b: &Value) -> Result<Value> {
+    a.combine(MapOp::Ne, 0.0).combine(op, b.combine(MapOp::Ne, 0.0)).value()
+}
+
+pub fn hypot(a: &Value, b: &Value) -> Result<Value> {
+    a.check_kind(b)?;
+    checked_cast(&Value::map(MapOp::Hypot, &[&floating(a)?, &floating(b)?])?, a.dtype())
 }
 
 fn check_one_shape(a: &Value, b: &Value) -> Result<()> {

@@ -10,7 +10,7 @@ const MOST_PARTS: usize = 1 << 24;
 pub fn operators() -> Vec<Operator> {
     vec![
         Operator::new(
-            "concat Concat _concatenate",
+            "concat Concat _concatenate _rnn_param_concat",
             "Joins arrays along an axis. Their other lengths must be equal.",
         )
         .required("data", Type::Arrays, "The parts.")

@@ -9,6 +9,8 @@ mod creation;
 mod custom;
 mod density;
 mod dropout;
+mod exported;
+mod image;
 mod index;
 mod join;
 mod layer;
@@ -71,4 +73,5 @@ pub const ALL: &[(&str, &[Declare])] = &[
     ("Sparse storage", &[sparse::operators]),
     ("Your own", &[custom::operators]),
     ("Creation", &[creation::operators, copy::operators]),
+("Internal", &[exported::operators, image::operators]),
 ];

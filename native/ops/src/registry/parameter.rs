@@ -109,7 +109,8 @@ impl Argument {
         match self {
             Self::Text(text) => {
                 let items =
-                    text.split([',', ' ', '(', ')', '[', ']']).filter(|item| !item.is_empty());
+                    // Python 2 wrote `(3L, 3L)`.
+ text.split([',', ' ', '(', ')', '[', ']', 'L']).filter(|item| !item.is_empty());
                 items.map(|item| entry(&Self::Text(item.into()))).collect()
             }
             _ => self.items().iter().map(entry).collect(),

@@ -39,9 +39,9 @@
   (long (.deviceId ctx)))
 
 (defn gpu-count
-  "The number of GPUs that arrays can use. This build has no GPU back end, so it is 0."
+  "The number of GPUs that arrays can use: 0 without NVIDIA's driver."
   []
-  0)
+  (long (Context/gpuCount)))
 
 (defmacro with-context
   "Runs `body` with `ctx` as this thread's default context."

@@ -22,6 +22,7 @@
    [org.apache.clojure-mxnet.context]
    [org.apache.clojure-mxnet.dtype]
    [org.apache.clojure-mxnet.internal.call :as call]
+   [org.apache.clojure-mxnet.internal.tree :as tree]
    [org.apache.clojure-mxnet.shape :as shape])
   (:import
    (java.io Writer)

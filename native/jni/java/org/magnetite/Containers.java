@@ -42,7 +42,8 @@ final class Containers {
     return switch (holder) {
       case null -> null;
       case Number _, NDArray _ -> null;
-      case Collection<?> items -> items;
+      case Wrapper wrapper -> wrapper.underlyingArrays();
+ case Collection<?> items -> items;
       case Map<?, ?> map -> map.entrySet();
       case Map.Entry<?, ?> entry -> Arrays.asList(entry.getKey(), entry.getValue());
       case Optional<?> optional -> optional.stream().toList();

@@ -13,6 +13,11 @@ public record Context(boolean isGpu, int deviceId) {
     }
   }
 
+  /** The number of GPUs that arrays can use: 0 without NVIDIA's driver. */
+  public static int gpuCount() {
+    return Native.gpuCount();
+  }
+
   static Context ofCode(int code) {
     return new Context((code & 1) == 1, code >> 1);
   }

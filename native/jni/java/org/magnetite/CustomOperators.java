@@ -33,7 +33,7 @@ public final class CustomOperators {
   /** Registers a native plug-in's operators, and returns their names. */
   public static List<String> loadLibrary(Object path) {
     List<String> names =
-        Storage.Loaded.of(Errors.named("load-library", () -> Native.loadPlugin(Storage.text(path))))
+        Storage.Loaded.of(Errors.named("load-library", () -> Native.loadPlugin(Places.local(path))))
             .names();
     names.forEach(KNOWN::remove);
     return names;
@@ -64,7 +64,7 @@ public final class CustomOperators {
     List<Map.Entry<?, ?>> entries = new ArrayList<>();
     Map<Object, Object> parameters = new LinkedHashMap<>();
     for (Iterator<?> rest = arguments.iterator(); rest.hasNext(); ) {
-      Object argument = rest.next();
+      Object argument = Wrapper.unwrap(rest.next());
       if (argument instanceof Map<?, ?> map) {
         entries.addAll(map.entrySet());
       } else if (argument != null

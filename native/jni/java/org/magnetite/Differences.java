@@ -91,14 +91,11 @@ public final class Differences {
 
   /** One element as it was rounded, and the function's value with it. */
   private double[] probe(int argument, int at, double element) {
-    Scope scope = Scope.open();
-    try {
+    try (Scope _ = Scope.open()) {
       List<NDArray> moved = new ArrayList<>(point);
       moved.set(argument, point.get(argument).copy());
       NDArray place = Views.at(Views.reshape(moved.get(argument), -1), at);
       return new double[] {elements(Writes.set(place, element))[0], elements(value(moved))[0]};
-    } finally {
-      scope.close();
     }
   }
 

@@ -30,7 +30,7 @@ public final class Errors {
 
   /** Returns {@code given} as an array, or refuses it in the name of a function. */
   public static NDArray requireArray(String name, Object given) {
-    if (given instanceof NDArray array) {
+    if (Wrapper.unwrap(given) instanceof NDArray array) {
       return array;
     }
     throw new MXNetError(name + ": needs an array, not " + describe(given));

@@ -19,8 +19,7 @@ public final class Jacobians {
    */
   public static List<List<NDArray>> of(UnaryOperator<List<NDArray>> f, List<NDArray> primals) {
     Linearized linearized = Transforms.linearize("jacobian", f, primals, Integer.MAX_VALUE);
-    Scope scope = Scope.open();
-    try {
+    try (Scope scope = Scope.open()) {
       List<NDArray> results = linearized.results();
       for (NDArray result : results) {
         if (!result.dtype().isFloat()) {
@@ -43,7 +42,7 @@ public final class Jacobians {
       scope.spare(blocks);
       return blocks;
     } finally {
-      scope.close();
+      
       linearized.pullback().end();
     }
   }

@@ -72,7 +72,7 @@ final class Message {
   private static boolean isOut(Object key) {
     boolean data =
         key == null
-            || key instanceof NDArray
+            || Wrapper.unwrap(key) instanceof NDArray
             || key instanceof Number
             || key instanceof Iterable
             || key instanceof Map;
@@ -82,7 +82,7 @@ final class Message {
   private void addOut(Object given) {
     Iterable<?> targets = Elements.asSequence(given);
     for (Object target : targets == null ? Collections.singleton(given) : targets) {
-      if (target instanceof NDArray array) {
+      if (Wrapper.unwrap(target) instanceof NDArray array) {
         out.add(array);
       } else if (given != null) {
         throw new MXNetError("out must be an array or several, not " + Errors.describe(target));
@@ -106,7 +106,7 @@ final class Message {
   private void add(Object value, int depth) {
     if (value == null) {
       put(NOTHING, 0);
-    } else if (value instanceof NDArray array) {
+    } else if (Wrapper.unwrap(value) instanceof NDArray array) {
       inputs.add(array);
       put(ARRAY, array.handle.value);
     } else if (value instanceof Number number) {

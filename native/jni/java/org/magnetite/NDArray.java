@@ -1,5 +1,8 @@
 package org.magnetite;
 
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,19 +11,28 @@ import java.util.function.LongFunction;
 import org.apache.mxnet.MXNetError;
 
 /** A reference to a native n-dimensional array. Any thread may use it. */
-public final class NDArray implements AutoCloseable {
+public final class NDArray implements AutoCloseable, Serializable {
+ private static final long serialVersionUID = 1L;
   private static final Operator COPY = Operator.named("_copy");
 
   /** What never changes about an array. */
   record Facts(DType dtype, Context context, boolean writable, Shape shape) {}
 
-  final Handle handle;
+  /** What Java serialization sends in an array's place: its elements, never its handle. */
+  private record Serialized(byte[] bytes, boolean isScalar) implements Serializable {
+    private Object readResolve() {
+      NDArray array = Storage.deserialize(bytes);
+      return isScalar ? Views.reshape(array, List.of()) : array;
+    }
+  }
+
+  final transient Handle handle;
 
   /** Whether it was born computed. A write never leaves work deferred. */
-  private final boolean computed;
+  private final transient boolean computed;
 
   /** Fetched when first asked for, since most arrays are never asked. */
-  private Facts facts;
+  private transient Facts facts;
 
   /** Takes ownership of a fresh native handle, in the thread's scope. */
   NDArray(ThreadState state, long fresh, Handle... parents) {
@@ -54,7 +66,7 @@ public final class NDArray implements AutoCloseable {
     long[] handles = new long[arrays.size()];
     int index = 0;
     for (Object item : arrays) {
-      if (!(item instanceof NDArray array)) {
+      if (!(Wrapper.unwrap(item) instanceof NDArray array)) {
         throw new MXNetError("needs an array, not " + Errors.describe(item));
       }
       handles[index++] = array.handle.value;
@@ -109,7 +121,16 @@ public final class NDArray implements AutoCloseable {
     return use("storage-type", Native::storage);
   }
 
-  /** Computes a deferred result. */
+  public boolean isSparse() {
+    return !computed && !isDisposed() && use("storage-type", Native::isSparse);
+  }
+
+  /** Waits until every device has finished its work. */
+  public static void waitAll() {
+    Errors.run("waitall", Native::waitAll);
+  }
+
+  /** Computes a deferred result, and waits for its device. */
   public void waitToRead() {
     try {
       if (!computed || handle.hasEnded()) {
@@ -145,7 +166,7 @@ public final class NDArray implements AutoCloseable {
   @Override
   public boolean equals(Object other) {
     return this == other
-        || other instanceof NDArray that
+        || Wrapper.unwrap(other) instanceof NDArray that
             && use("=", a -> that.use("=", b -> Native.equal(ThreadState.bits(), a, b)));
   }
 
@@ -154,6 +175,14 @@ public final class NDArray implements AutoCloseable {
   public int hashCode() {
     Facts known = facts != null || isDisposed() ? facts : facts("hash");
     return known == null ? 0 : known.shape().hashCode();
+  }
+
+  private Object writeReplace() {
+    return new Serialized(Storage.serialize(this), shape().length() == 0);
+  }
+
+  private void readObject(ObjectInputStream stream) throws InvalidObjectException {
+    throw new InvalidObjectException("an array is only ever sent as its elements");
   }
 
   @Override

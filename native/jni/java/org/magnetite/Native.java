@@ -43,7 +43,13 @@ final class Native {
 
   static native String storage(long array);
 
+  static native boolean isSparse(long array);
+
   static native void waitToRead(long array);
+
+  static native void waitAll();
+
+  static native int gpuCount();
 
   static native boolean equal(long state, long a, long b);
 
@@ -75,13 +81,19 @@ final class Native {
 
   static native void consume(long state, long array, int dtype, Consumer<ByteBuffer> read);
 
-  static native void save(long state, String path, long[] arrays, String[] names);
+  static native void save(long state, String path, String format, long[] arrays, String[] names);
 
   static native Object[] load(long state, String path);
 
   static native byte[] serialize(long state, long array);
 
   static native long deserialize(long state, byte[] bytes);
+
+  static native Object[] newModel(String json, String[] stored);
+
+  static native long[] prepareModel(long state, long model, long[] inputs, long[] stored);
+
+  static native long[] runModel(long state, long model, long[] arguments);
 
   static native void free(long handle);
 

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.mxnet.MXNetError;
 
 /** Disposes the arrays that its thread makes while it is open. It keeps none of them alive. */
-public final class Scope {
+public final class Scope implements AutoCloseable {
   private final ThreadState state = ThreadState.current();
   private final Scope outer = state.scope;
 
@@ -101,7 +103,21 @@ public final class Scope {
     }
   }
 
+  /** The live arrays that it would dispose now. For the scope's own thread. */
+  public synchronized List<NDArray> arrays() {
+    return Stream.concat(members.stream(), guests.stream())
+        .distinct()
+        .map(handle -> handle.scope == this && handle.get() instanceof NDArray array ? array : null)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** It may be repeated. */
+  @Override
   public void close() {
+    if (closed) {
+      return;
+    }
     state.scope = outer;
     if (shared) {
       synchronized (this) {

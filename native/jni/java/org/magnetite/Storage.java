@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.mxnet.MXNetError;
 
-/** Arrays in MXNet's {@code .params} format. A path is text, a {@link File} or a {@link Path}. */
+/** Saves and loads arrays. {@link Places} says where they can be. */
 public final class Storage {
   /** A file's arrays, with a name for each or for none. */
   public record Loaded(List<String> names, List<NDArray> arrays) {
@@ -33,12 +36,20 @@ public final class Storage {
     }
   }
 
-  private Storage() {}
+  private static final Pattern EXTENSION = Pattern.compile("\\.(npy|npz|safetensors)$");
+
+ private Storage() {}
+
+  /** Saves in the format that the name's extension says, and otherwise as {@code .params}. */
+  public static void save(Object place, Object contents) {
+    Matcher extension = EXTENSION.matcher(Places.describe(place).toLowerCase(Locale.ROOT));
+    save(place, contents, extension.find() ? extension.group(1) : "params");
+  }
 
   /**
    * Saves a map of names to arrays, a sequence of arrays, or one. The file is replaced atomically.
    */
-  public static void save(Object path, Object contents) {
+  public static void save(Object place, Object contents, String format) {
     List<Object> arrays = new ArrayList<>();
     List<String> names = new ArrayList<>();
     if (contents instanceof Map<?, ?> map) {
@@ -53,26 +64,15 @@ public final class Storage {
     if (names.stream().distinct().count() < names.size()) {
       throw new MXNetError("save: the names " + names + " are not all different");
     }
-    Errors.run(
-        "save",
-        () ->
-            Native.save(
-                ThreadState.bits(),
-                text(path),
-                NDArray.handles(arrays),
-                names.toArray(String[]::new)));
+    long[] handles = Errors.named("save", () -> NDArray.handles(arrays));
+    String[] keys = names.toArray(String[]::new);
+    Places.write("save", place, file -> Native.save(ThreadState.bits(), file, format, handles, keys));
     Reference.reachabilityFence(arrays);
   }
 
-  public static Loaded load(Object path) {
-    return Loaded.of(Errors.named("load", () -> Native.load(ThreadState.bits(), text(path))));
-  }
-
-  static String text(Object path) {
-    if (path instanceof CharSequence || path instanceof File || path instanceof Path) {
-      return path.toString();
-    }
-    throw new MXNetError("needs a path, not " + Errors.describe(path));
+  /** Reads any format, whatever the name says. */
+  public static Loaded load(Object place) {
+    return Loaded.of(Places.read("load", place, file -> Native.load(ThreadState.bits(), file)));
   }
 
   public static byte[] serialize(NDArray array) {

@@ -22,11 +22,12 @@ public final class Writes {
 
   /** Writes an array, a number or a sequence of numbers to all of {@code target}. */
   public static NDArray set(NDArray target, Object source) {
-    return write("set", SET, target, source);
+    return write("set", SET, target, Wrapper.unwrap(source));
   }
 
   /** A new array that has {@code source} in place of one part. */
-  public static NDArray assocAt(NDArray array, Object index, Object source) {
+  public static NDArray assocAt(NDArray array, Object index, Object given) {
+ Object source = Wrapper.unwrap(given);
     array.facts("assoc-at");
     NDArray result = array.copy();
     try (NDArray part = Views.view("assoc-at", result, index)) {

@@ -4,14 +4,14 @@
   (:require
    [org.apache.clojure-mxnet.internal.call :as call])
   (:import
-   (org.magnetite NDArray)))
+   (org.magnetite NDArray Wrapper)))
 
 (set! *warn-on-reflection* true)
 
 (defn array?
   "Whether `x` is an array."
   [x]
-  (instance? NDArray x))
+  (instance? NDArray (Wrapper/unwrap x)))
 
 (defn- branch? [x]
   (or (map? x) (sequential? x)))
@@ -25,7 +25,7 @@
   (letfn [(add [found node]
             (cond
               (branch? node) (reduce add found (children node))
-              (wanted? node) (conj found node)
+              (wanted? node) (conj found (Wrapper/unwrap node))
               :else found))]
     (add [] tree)))
 
@@ -49,7 +49,7 @@
   `spreads?`, that serves the whole branch."
   [who tree other spreads?]
   (cond
-    (array? tree) [[tree other]]
+    (array? tree) [[(Wrapper/unwrap tree) other]]
     (not (branch? tree)) []
     (spreads? other) (mapv #(vector % other) (leaves array? tree))
     (and (map? tree) (map? other) (= (set (keys tree)) (set (keys other))))

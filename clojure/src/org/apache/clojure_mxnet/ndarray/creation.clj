@@ -78,7 +78,7 @@
   buffer with room for exactly its elements. Given a context, it returns a copy on that device."
   [source target]
   (cond
-    (instance? NDArray target) (invoke "_copy_to" source :out target)
+    (tree/array? target) (invoke "_copy_to" source :out target)
     (instance? Context target) (invoke "_copy_to" source target)
     :else (.copyTo (Contents. "copy-to" source) target)))
 

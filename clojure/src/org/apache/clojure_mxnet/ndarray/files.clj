@@ -1,15 +1,20 @@
 (in-ns 'org.apache.clojure-mxnet.ndarray)
 
 (defn save
-  "Saves a map of names to arrays, or a vector of arrays, as an MXNet `.params` file. An old file is
-  replaced only once the new one is whole."
-  [path arrays]
-  (Storage/save path arrays))
+  "Saves a map of names to arrays, a vector of arrays, or one. The extension chooses `.npy`, `.npz` or
+  `.safetensors`, and any other MXNet's `.params`; so does the option `:format`. `place` is a path, a
+  stream, or an s3:// or hdfs:// address. An old file is replaced only once the new one is whole."
+  ([place arrays] (Storage/save place arrays))
+  ([place arrays options]
+   (if-some [chosen (:format (call/options "save" options [:format]))]
+     (Storage/save place arrays (name chosen))
+     (save place arrays))))
 
 (defn load
-  "The arrays of a `.params` file, as a map by name. Unnamed ones are keyed \"0\", \"1\" and so on."
-  [path]
-  (into {} (.toMap (Storage/load path))))
+  "The arrays of a `.params`, `.npy`, `.npz` or `.safetensors` file, as a map by name. Unnamed ones are
+  keyed \"0\", \"1\" and so on. `place` is as for `save`, or a URL."
+  [place]
+  (into {} (.toMap (Storage/load place))))
 
 (defn save-to-file
   "The same as `save`."
@@ -27,7 +32,7 @@
   (load path))
 
 (defn load2-array
-  "The arrays of a `.params` file, as a vector in the file's order."
+  "The arrays of a file, as a vector in the file's order."
   [path]
   (vec (.arrays (Storage/load path))))
 

@@ -104,11 +104,11 @@
   (.toScalar (Contents. "to-scalar" x)))
 
 (defn wait-to-read
-  "Computes an array now, if it was deferred. Reading does this by itself."
+  "Computes an array now, if it was deferred, and waits for its device. Reading does this by itself."
   [x]
   (.waitToRead (call/array "wait-to-read" x)))
 
 (defn waitall
-  "Waits for running work. The CPU leaves none running, so this returns at once."
+  "Waits until every GPU has finished its work. The CPU leaves none running."
   []
-  nil)
+  (NDArray/waitAll))

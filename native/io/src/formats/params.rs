@@ -1,5 +1,7 @@
 //! MXNet's `.params`: a header, the arrays, and then their names, if they have any.
 
+use super::Contents;
+use super::elements::Stored;
 use bincode::config::legacy;
 use bincode::error::DecodeError;
 use bincode::{Decode, Encode};
@@ -9,7 +11,7 @@ use magnetite_core::{
 };
 use std::io::{Read, Take, Write};
 
-const FILE_MAGIC: u64 = 0x112;
+pub(super) const FILE_MAGIC: u64 = 0x112;
 /// Has no storage type. Before it, an array began with its rank.
 const V1: u32 = 0xF993_FAC8;
 const V2: u32 = 0xF993_FAC9;
@@ -21,12 +23,6 @@ const GPU: i32 = 2;
 const NAME_BYTES: usize = 64 << 20;
 /// The most rows for which a matrix with no indptr in the file is given one.
 const MOST_EMPTY_ROWS: usize = 1 << 24;
-
-pub struct Contents {
-    pub arrays: Vec<Value>,
-    /// One for each array, or none.
-    pub names: Vec<String>,
-}
 
 fn put(writer: &mut impl Write, fields: impl Encode) -> Result<()> {
     bincode::encode_into_std_write(fields, writer, legacy()).map(drop).map_err(
@@ -50,7 +46,7 @@ fn get<T: Decode<()>>(reader: &mut impl Read) -> Result<T> {
     })
 }
 
-pub fn write(writer: &mut impl Write, contents: &Contents) -> Result<()> {
+pub(super) fn write(writer: &mut impl Write, contents: &Contents) -> Result<()> {
     put(writer, (FILE_MAGIC, 0u64, contents.arrays.len() as u64))?;
     contents.arrays.iter().try_for_each(|array| write_array(writer, array))?;
     put(writer, &contents.names)
@@ -89,13 +85,8 @@ pub fn write_array(writer: &mut impl Write, array: &Value) -> Result<()> {
         .try_for_each(|part| part.with_bytes(|bytes| Ok(writer.write_all(bytes)?)))
 }
 
-/// The reader's limit is the size of the data: no array may claim more.
-pub fn read(reader: &mut Take<impl Read>) -> Result<Contents> {
-    ensure!(
-        reader.limit() >= 8 && get::<u64>(reader)? == FILE_MAGIC,
-        "it is not a .params file: its first bytes are not MXNet's"
-    );
-    let (_reserved, count): (u64, u64) = get(reader)?;
+pub(super) fn read(reader: &mut Take<impl Read>) -> Result<Contents> {
+    let (_magic, _reserved, count): (u64, u64, u64) = get(reader)?;
     let arrays =
         (0..count).map(|index| read_array(reader).named(format_args!("array {index} of {count}")));
     let (arrays, names): (Vec<_>, Vec<String>) = (arrays.collect::<Result<_>>()?, get(reader)?);
@@ -171,49 +162,12 @@ fn get_lengths(rank: i32, mut next: impl FnMut() -> Result<i64>) -> Result<Shape
 }
 
 fn get_elements(reader: &mut Take<impl Read>, dtype: DType, shape: Shape) -> Result<Value> {
-    let (bytes, left) = (shape.size() * dtype.width(), reader.limit());
-    ensure!(bytes as u64 <= left, "{dtype} {shape} needs {bytes} bytes, but only {left} remain");
-    Value::from_bytes(shape, dtype, |bytes| Ok(reader.read_exact(bytes)?))
+    Stored::As(dtype).read(reader, shape, false)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn sample() -> Vec<u8> {
-        let arrays = vec![
-            Value::from_slice([2, 2], &[1f32, 2., 3., 4.]).unwrap(),
-            Value::from_slice([1], &[7i64]).unwrap(),
-        ];
-        let mut bytes = Vec::new();
-        write(&mut bytes, &Contents { arrays, names: vec!["w".into(), "é".into()] }).unwrap();
-        bytes
-    }
-
-    fn parse(bytes: &[u8]) -> Result<Contents> {
-        read(&mut bytes.take(bytes.len() as u64))
-    }
-
-    #[test]
-    fn every_truncation_is_refused() {
-        let bytes = sample();
-        assert_eq!(parse(&bytes).unwrap().names, ["w", "é"]);
-        assert!((0..bytes.len()).all(|length| parse(&bytes[..length]).is_err()));
-    }
-
-    #[test]
-    fn no_corrupt_byte_makes_it_allocate_beyond_the_file() {
-        let bytes = sample();
-        for (position, byte) in
-            (0..bytes.len()).flat_map(|position| [0, 1, 0x7f, 0xff].map(|byte| (position, byte)))
-        {
-            let mut corrupt = bytes.clone();
-            corrupt[position] = byte;
-            let held = parse(&corrupt)
-                .map_or(0, |read| read.arrays.iter().map(|x| x.spec().bytes()).sum());
-            assert!(held <= bytes.len());
-        }
-    }
 
     #[test]
     fn the_older_versions_are_read() {

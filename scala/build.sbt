@@ -1,0 +1,80 @@
+// The Scala library, and the artifacts of the whole project. `lein compile` builds the native
+// library that `core` packs.
+
+ThisBuild / organization := "org.magnetite"
+ThisBuild / version := "0.1.0-SNAPSHOT"
+ThisBuild / licenses := Seq(License.Apache2)
+ThisBuild / versionScheme := Some("early-semver")
+ThisBuild / scalaVersion := "2.13.18"
+ThisBuild / javacOptions := Seq("--release", "25")
+
+val repository = file("..").getCanonicalFile
+val clojureLibrary = "org.clojure" % "clojure" % "1.12.8"
+
+val withoutScala = Seq(crossPaths := false, autoScalaLibrary := false)
+
+val withScala = Seq(
+  // Any Scala 3 can use a library that the oldest long-term release compiled.
+  crossScalaVersions := Seq("2.13.18", "3.3.7"),
+  scalacOptions := Seq("-deprecation", "-feature", "-unchecked", "-Werror", "-Wunused:imports"),
+  fork := true,
+  javaOptions += "--enable-native-access=ALL-UNNAMED",
+  Test / baseDirectory := repository,
+  libraryDependencies += "org.scalameta" %% "munit" % "1.2.4" % Test
+)
+
+lazy val core = project.settings(
+  name := "magnetite-core",
+  description := "Magnetite's native library, and the Java classes that load it",
+  withoutScala,
+  Compile / javaSource := repository / "native/jni/java",
+  Compile / resourceDirectory := repository / "target/resources",
+  Compile / packageSrc / mappings ~= (_.filter(_._2.endsWith(".java"))),
+  Compile / doc / javacOptions := Seq("-quiet", "-Xdoclint:none"),
+  libraryDependencies ++= Seq(
+    ("software.amazon.awssdk" % "s3" % "2.61.10" % Provided)
+      .exclude("software.amazon.awssdk", "netty-nio-client"),
+    "org.apache.hadoop" % "hadoop-client-api" % "3.5.0" % Provided
+  )
+)
+
+lazy val clojure = project
+  .dependsOn(core)
+  .settings(
+    name := "magnetite-clojure",
+    description := "N-dimensional arrays with automatic differentiation for Clojure",
+    withoutScala,
+    Compile / resourceDirectory := repository / "clojure/src",
+    libraryDependencies += clojureLibrary
+  )
+
+lazy val library = (project in file("."))
+  .dependsOn(core)
+  .settings(
+    name := "magnetite-scala",
+    description := "N-dimensional arrays with automatic differentiation for Scala",
+    withScala,
+    Test / unmanagedResourceDirectories += repository / "clojure/src",
+    libraryDependencies ++= Seq(clojureLibrary, "com.lihaoyi" %% "ujson" % "4.4.3").map(_ % Test)
+  )
+
+lazy val examples = project
+  .dependsOn(library)
+  .settings(
+    withScala,
+    publish / skip := true,
+    Compile / resourceDirectory := repository / "clojure/examples/resources"
+  )
+
+lazy val bench = project
+  .dependsOn(library)
+  .settings(
+    withScala,
+    publish / skip := true,
+    libraryDependencies += "com.lihaoyi" %% "ujson" % "4.4.3"
+  )
+
+addCommandAlias("testAll", "+library/test; +examples/test; bench/compile")
+addCommandAlias("checkFormat", "all scalafmtSbtCheck scalafmtCheckAll examples/scalafmtCheckAll bench/scalafmtCheckAll")
+addCommandAlias("format", "all scalafmtSbt scalafmtAll examples/scalafmtAll bench/scalafmtAll")
+addCommandAlias("install", "all core/publishM2 core/publishLocal clojure/publishM2; +library/publishM2; +library/publishLocal")
