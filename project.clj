@@ -21,6 +21,10 @@
                                        [org.apache.hadoop/hadoop-client-api "3.5.0"]]}
              :servers {:dependencies [[org.apache.hadoop/hadoop-client-minicluster "3.5.0"]
                                       [org.apache.hadoop/hadoop-client-runtime "3.5.0"]]}
+             :djl {:dependencies [[ai.djl/api "0.36.0"]
+                                  [ai.djl.pytorch/pytorch-engine "0.36.0"]
+                                  [ai.djl.pytorch/pytorch-jni "2.7.1-0.36.0"]
+                                  [ai.djl.pytorch/pytorch-native-cpu "2.7.1" :classifier "linux-x86_64"]]}
              :sbt {:dependencies [[org.scala-sbt/sbt-launch "1.13.1"]]}
              :repl {:dependencies [[nrepl/nrepl "1.0.0" :exclusions [org.clojure/clojure]]
                                    [org.nrepl/incomplete "0.1.0" :exclusions [org.clojure/clojure]]]

@@ -23,6 +23,13 @@ val withScala = Seq(
   libraryDependencies += "org.scalameta" %% "munit" % "1.2.4" % Test
 )
 
+// The examples of a page, as a test. A line `code //=> text` checks how its result prints.
+def suiteOf(page: String): String = {
+  val code = "(?s)```scala\n(.*?)```".r.findAllMatchIn(page).map(_.group(1)).mkString
+  val checked = code.replaceAll("(?m)^(.*) //=> (.*)$", "assertEquals($1.toString, \"$2\")")
+  "class ManualSuite extends munit.FunSuite { test(\"the examples run\") {\n" + checked + "}}"
+}
+
 lazy val core = project.settings(
   name := "magnetite-core",
   description := "Magnetite's native library, and the Java classes that load it",
@@ -63,7 +70,12 @@ lazy val examples = project
   .settings(
     withScala,
     publish / skip := true,
-    Compile / resourceDirectory := repository / "clojure/examples/resources"
+    Compile / resourceDirectory := repository / "clojure/examples/resources",
+    Test / sourceGenerators += Def.task {
+      val suite = (Test / sourceManaged).value / "ManualSuite.scala"
+      IO.write(suite, suiteOf(IO.read(repository / "docs/scala.md")))
+      Seq(suite)
+    }
   )
 
 lazy val bench = project
@@ -75,6 +87,12 @@ lazy val bench = project
   )
 
 addCommandAlias("testAll", "+library/test; +examples/test; bench/compile")
-addCommandAlias("checkFormat", "all scalafmtSbtCheck scalafmtCheckAll examples/scalafmtCheckAll bench/scalafmtCheckAll")
+addCommandAlias(
+  "checkFormat",
+  "all scalafmtSbtCheck scalafmtCheckAll examples/scalafmtCheckAll bench/scalafmtCheckAll"
+)
 addCommandAlias("format", "all scalafmtSbt scalafmtAll examples/scalafmtAll bench/scalafmtAll")
-addCommandAlias("install", "all core/publishM2 core/publishLocal clojure/publishM2; +library/publishM2; +library/publishLocal")
+addCommandAlias(
+  "install",
+  "all core/publishM2 core/publishLocal clojure/publishM2; +library/publishM2; +library/publishLocal"
+)

@@ -4,7 +4,6 @@ A lead is the time of the fastest eager peer over ours. `scripts/benchmark` inst
 calls this.
 """
 
-
 import argparse
 import json
 import os
@@ -15,6 +14,8 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import chart
+import limits
 import wide
 
 HERE = Path(__file__).parent
@@ -23,13 +24,37 @@ COMPILED_CLASSES = ("chains", "jobs")
 # Set on some machines for old OpenBLAS builds, these would slow NumPy.
 HANDICAPS = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 
+# Holds each peer's libraries to AVX2.
+AVX2 = {
+    "ATEN_CPU_CAPABILITY": "avx2",
+    "MKL_ENABLE_INSTRUCTIONS": "AVX2",
+    "ONEDNN_MAX_CPU_ISA": "AVX2",
+    "DNNL_MAX_CPU_ISA": "AVX2",
+    "OPENBLAS_CORETYPE": "Haswell",
+}
+AVX2_NUMPY = {"NPY_DISABLE_CPU_FEATURES": "X86_V4 AVX512_ICL AVX512_SPR"}
+# DJL would otherwise report to its makers, and download. It gets the peers' allocator settings.
+DJL = {"OPT_OUT_TRACKING": "true", "MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": "2147483647"}
+JAVA = ["java", "--enable-native-access=ALL-UNNAMED"]
+# Each column is the time of one side over another's.
+COLUMNS = {
+    "Lead": ("peer", "scoped"),
+    "Of limit": ("limit", "scoped"),
+    "Over DJL": ("djl", "scoped"),
+    "jit over JAX": ("jax", "jit"),
+    "Undisposed": ("undisposed", "scoped"),
+    "Scala": ("scala", "scoped"),
+    "C1": ("c1", "scoped"),
+    "Gradient": ("gradient", "forward"),
+}
+
 Times = dict[str, float]
 
 
-def run(label: str, command: Sequence[str]) -> Times:
+def run(label: str, command: Sequence[str], settings: dict[str, str] | None = None) -> Times:
     print(f"timing {label}", file=sys.stderr)
     environment = {name: value for name, value in os.environ.items() if name not in HANDICAPS}
-    environment["PYTHONWARNINGS"] = "ignore"
+    environment |= {"PYTHONWARNINGS": "ignore"} | (settings or {})
     output = subprocess.check_output(command, env=environment, text=True)
     times: Times = json.loads(output.splitlines()[-1])
     return times
@@ -39,14 +64,15 @@ def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Time
     """Each side's times."""
     settings = [str(args.sizes), str(args.seconds)]
 
-    def ours(mode: str, names: Iterable[str]) -> Times:
-        java = ["java", "-cp", args.classpath, "clojure.main", "-m", "bench.main"]
+    def ours(mode: str, names: Iterable[str], *flags: str) -> Times:
+        java = [*JAVA, *flags, "-cp", args.classpath, "clojure.main", "-m", "bench.main"]
         return run(f"magnetite, {mode}", [*java, mode, *settings, *names])
 
     def peer(name: str, names: Iterable[str]) -> Times:
         python = args.environments / ("mxnet" if name == "mxnet" else "peers") / "bin/python"
         options = ["--sizes", settings[0], "--seconds", settings[1]]
-        return run(name, [str(python), str(HERE / "peers.py"), name, *names, *options])
+        cap = (AVX2 | (AVX2_NUMPY if name == "numpy" else {})) if args.avx2 else {}
+        return run(name, [str(python), str(HERE / "peers.py"), name, *names, *options], cap)
 
     times = {"scoped": ours("scoped", args.names)}
     names = list(times["scoped"])
@@ -55,7 +81,15 @@ def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Time
     if args.wide:
         # MXNet has no strided views, and lacks many dtypes.
         return times | {name: peer(name, names) for name in ("numpy", "torch")}
+    if args.brief or args.avx2:
+        return times | {name: peer(name, names) for name in EAGER}
+    times["scala"] = run("Scala", [*JAVA, "-cp", args.scala, "bench.Main", *settings, *names])
     times |= {name: peer(name, names) for name in EAGER}
+    djl = [*JAVA, "-Dai.djl.offline=true", "-cp", args.djl, str(HERE / "Djl.java")]
+    times["djl"] = run("DJL", [*djl, *settings, *names], DJL)
+    if calls := [name for name in names if classes[name] == "calls"]:
+        # How Leiningen starts a project's JVM unless it is told otherwise.
+        times["c1"] = ours("scoped", calls, "-XX:+TieredCompilation", "-XX:TieredStopAtLevel=1")
     times["undisposed"] = ours("undisposed", names)
     if compiled := [name for name in names if classes[name] in COMPILED_CLASSES]:
         times |= {"jit": ours("jit", compiled), "jax": peer("jax", compiled)}
@@ -85,33 +119,47 @@ def mean(ratios: Sequence[float | None]) -> float | None:
 
 def print_row(cells: Sequence[str], ratios: Sequence[float | None] = ()) -> None:
     texts = ["" if ratio is None else f"{ratio:.2f}" for ratio in ratios]
-    widths = (19, 8, 13, 5, 10, 11, 8)
-    print("| " + " | ".join(f"{t:{w}}" for t, w in zip([*cells, *texts], widths, strict=False)) + " |")
+    print("| " + " | ".join([*cells, *texts]) + " |")
 
 
-def print_table(times: dict[str, Times], classes: dict[str, str]) -> None:
-    def ratio(name: str, over: str, under: str) -> float | None:
-        return times[over][name] / times[under][name] if name in times.get(over, {}) else None
+def print_table(times: dict[str, Times], classes: dict[str, str]) -> dict[str, Times]:
+    """Returns each class's leads."""
+    fastest = {
+        name: min((times[p][name], p) for p in EAGER if name in times.get(p, {}))
+        for name in times["scoped"]
+    }
+    times = times | {"peer": {name: best for name, (best, _) in fastest.items()}}
+    columns = {title: sides for title, sides in COLUMNS.items() if times.get(sides[0])}
 
-    print_row(["Workload", "Ours", "Fastest peer", "Lead", "Undisposed", "jit vs. JAX", "Gradient"])
-    print_row(["---"] * 7)
-    everything = []
-    for kind in dict.fromkeys(classes.values()):
-        rows = []
-        for name in (n for n in classes if classes[n] == kind and n in times["scoped"]):
-            best, peer = min((times[p][name], p) for p in EAGER if name in times.get(p, {}))
-            pairs = [
-                (peer, "scoped"),
-                ("undisposed", "scoped"),
-                ("jax", "jit"),
-                ("gradient", "forward"),
-            ]
-            rows.append([ratio(name, *pair) for pair in pairs])
-            print_row([name, duration(times["scoped"][name]), f"{duration(best)} {peer}"], rows[-1])
-        if rows:
-            print_row([f"**{kind}**", "", ""], [mean(column) for column in zip(*rows, strict=False)])
-        everything += rows
-    print_row([f"**all {len(everything)}**", "", ""], [mean(column) for column in zip(*everything, strict=False)])
+    def ratios(name: str) -> list[float | None]:
+        return [
+            times[a][name] / times[b][name] if name in times[a] else None
+            for a, b in columns.values()
+        ]
+
+    def print_means(title: str, names: Iterable[str]) -> None:
+        print_row(
+            [f"**{title}**", "", ""],
+            [mean(column) for column in zip(*map(ratios, names), strict=True)],
+        )
+
+    print_row(["Workload", "Ours", "Fastest peer", *columns])
+    print_row(["---"] * (3 + len(columns)))
+    leads: dict[str, Times] = {}
+    for kind in dict.fromkeys(classes[name] for name in classes if name in fastest):
+        leads[kind] = {
+            n: times["peer"][n] / times["scoped"][n]
+            for n in classes
+            if n in fastest and classes[n] == kind
+        }
+        for name in leads[kind]:
+            best, peer = fastest[name]
+            print_row(
+                [name, duration(times["scoped"][name]), f"{duration(best)} {peer}"], ratios(name)
+            )
+        print_means(kind, leads[kind])
+    print_means(f"all {len(fastest)}", fastest)
+    return leads
 
 
 def main() -> None:
@@ -122,15 +170,28 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="turns that each side takes")
     parser.add_argument("--wide", type=int, metavar="N", help="draw N workloads at random instead")
     parser.add_argument("--seed", type=int, default=0, help="of that draw")
-    parser.add_argument("--classpath", required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--brief", action="store_true", help="time only the leads")
+    parser.add_argument(
+        "--avx2", action="store_true", help="the same, with both sides held to AVX2"
+    )
+    parser.add_argument("--chart", type=Path, help="draw the leads in this SVG file")
+    for paths in ("--classpath", "--scala", "--djl"):
+        parser.add_argument(paths, help=argparse.SUPPRESS)
     parser.add_argument("--environments", type=Path, required=True, help=argparse.SUPPRESS)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if args.wide:
             args.sizes = Path(folder, "sizes.json")
             args.sizes.write_text(json.dumps(wide.draw(args.seed, args.wide)))
-        classes = {name: row["class"] for name, row in json.loads(args.sizes.read_text()).items()}
-        print_table(typical([measure(args, classes) for _ in range(args.rounds)]), classes)
+        rows = json.loads(args.sizes.read_text())
+        classes = {name: row["class"] for name, row in rows.items()}
+        times = typical([measure(args, classes) for _ in range(args.rounds)])
+    if not args.wide:
+        timed = {name: rows[name] for name in times["scoped"]}
+        times["limit"] = limits.measure(timed, ["-mno-avx512f"] if args.avx2 else [])
+    leads = print_table(times, classes)
+    if args.chart:
+        args.chart.write_text(chart.svg(leads))
 
 
 if __name__ == "__main__":

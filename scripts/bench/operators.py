@@ -4,7 +4,6 @@ Each operator's call is its largest in the oracle's large catalog. `scripts/benc
 runs this in MXNet's environment, with the oracle on the module path.
 """
 
-
 import argparse
 import importlib
 import json

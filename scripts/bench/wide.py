@@ -1,6 +1,5 @@
 """Draws workloads that nobody tuned for: any size, dtype and layout, forward or backward."""
 
-
 import math
 import random
 from typing import Any

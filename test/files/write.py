@@ -48,7 +48,10 @@ def write_numpy(folder):
     arrays |= lacking | {"scalar": np.array(2.5), "empty": np.zeros((0, 2), "float32")}
     np.savez(folder / "plain.npz", **arrays)
     np.savez_compressed(folder / "compressed.npz", **arrays)
-    np.savez(folder / "big-endian.npz", **{k: x.astype(x.dtype.newbyteorder(">")) for k, x in arrays.items()})
+    np.savez(
+        folder / "big-endian.npz",
+        **{k: x.astype(x.dtype.newbyteorder(">")) for k, x in arrays.items()},
+    )
     tensors = {name: torch.from_numpy(x) for name, x in arrays.items()}
     save_file(tensors, folder / "plain.safetensors", {"format": "pt"})
     narrow = {"bfloat16": torch.tensor([1.5, -3e38], dtype=torch.bfloat16)}
@@ -83,7 +86,9 @@ def write_mxnet(folder):
     folder, rand = folder / "models", lambda *shape: mx.nd.random.uniform(-1, 1, shape)
     mx.random.seed(0)
     net = nn.HybridSequential()
-    net.add(nn.BatchNorm(scale=False), nn.Conv2D(4, 3, padding=1), nn.BatchNorm(), nn.Activation("relu"))
+    net.add(
+        nn.BatchNorm(scale=False), nn.Conv2D(4, 3, padding=1), nn.BatchNorm(), nn.Activation("relu")
+    )
     net.add(nn.Conv2D(4, 3, groups=4, use_bias=False), nn.BatchNorm(scale=False), nn.MaxPool2D())
     net.add(nn.Dropout(0.5), nn.Dense(3))
     export(net, folder / "gluon", data=rand(2, 3, 6, 6))
@@ -104,9 +109,13 @@ def write_mxnet(folder):
     export(Arithmetic(), folder / "arithmetic", data0=rand(3, 4, 2), data1=rand(3, 4, 2))
 
     hidden = mx.sym.Convolution(mx.sym.var("data"), kernel=(2, 2), num_filter=3, name="conv")
-    hidden = mx.sym.FullyConnected(mx.sym.BatchNorm(hidden, name="norm"), num_hidden=4, name="dense")
+    hidden = mx.sym.FullyConnected(
+        mx.sym.BatchNorm(hidden, name="norm"), num_hidden=4, name="dense"
+    )
     module, data = mx.mod.Module(mx.sym.SoftmaxOutput(hidden, name="softmax")), rand(2, 1, 3, 3)
-    module.fit(mx.io.NDArrayIter(data, mx.nd.array([0, 3]), 2), num_epoch=5, initializer=mx.init.Xavier())
+    module.fit(
+        mx.io.NDArrayIter(data, mx.nd.array([0, 3]), 2), num_epoch=5, initializer=mx.init.Xavier()
+    )
     module.save_checkpoint(str(folder / "module"), 0)
     # The module that trained predicts with the weights that MKL-DNN cached at its first step.
     module = mx.mod.Module.load(str(folder / "module"), 0, label_names=None)

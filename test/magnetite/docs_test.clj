@@ -16,7 +16,11 @@
 (defn- public-vars []
   (mapcat #(vals (ns-publics (doto (qualified %) require))) (vals aliases)))
 
-(def ^:private folder (temporary-folder))
+(def ^:private folder
+  (let [folder (temporary-folder)]
+    (doseq [part ["-symbol.json" "-0000.params"]]
+      (io/copy (io/file (str "test/files/models/gluon" part)) (io/file folder (str "net" part))))
+    folder))
 
 (defn- evaluate [code]
   (last (mapv eval (read-string (str "[" code "\n]")))))
@@ -33,7 +37,7 @@
     (refer-clojure)
     (doseq [[alias short-name] aliases] (require [(qualified short-name) :as alias]))
     (doseq [[_ code result] (re-seq #"(?s)(.+?)(?:;=> ([^\n]*(?:\n *;   [^\n]*)*)|\z)"
-                                    (str/replace text #"(?<=\")\w+\.(?:params|npy|npz|safetensors)(?=\")" #(str (io/file folder %))))]
+                                    (str/replace text #"(?<=\")[\w-]+\.(?:params|npy|npz|safetensors|json|png)(?=\")" #(str (io/file folder %))))]
       (if result
         (is (= (str/replace result #"\n *;   " "\n") (printed code)) (str source ": " code))
         (evaluate code)))))

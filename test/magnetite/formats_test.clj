@@ -9,7 +9,7 @@
    [org.apache.clojure-mxnet.ndarray :as nd])
   (:import
    (java.io ByteArrayOutputStream RandomAccessFile)
-   (java.net URI URLClassLoader URL)
+   (java.net URI URL URLClassLoader)
    (java.nio.file FileSystems Files)
    (java.util.zip ZipEntry ZipOutputStream)))
 

@@ -5,7 +5,6 @@ use crate::prose::{terms, wrap};
 use magnetite_core::Result;
 use magnetite_ops::{Operator, Presence, Type, operators};
 
-
 /// `LeakyReLU` is `leaky-re-lu`, and `broadcast_add` is `broadcast-add`.
 pub fn name(mxnet: &str) -> String {
     let (letters, mut name) = (mxnet.as_bytes(), String::new());

@@ -14,14 +14,14 @@ use std::process::ExitCode;
 fn generate(check: bool) -> Result<()> {
     let source = |file| format!("clojure/src/org/apache/clojure_mxnet/{file}.clj");
     let class = |name| format!("scala/src/main/scala/org/apache/mxnet/generated/{name}.scala");
- let files = [
+    let files = [
         (source("ndarray/operators"), clojure::source(Namespace::Plain)?),
         (source("ndarray_api/operators"), clojure::source(Namespace::Api)?),
         (source("ndarray_api/random"), clojure::source(Namespace::RandomApi)?),
         (class("NDArrayBase"), scala::untyped()),
-(class("NDArrayAPI"), scala::typed()),
-(class("NDArrayRandomAPI"), scala::random()),
-("docs/operators.md".into(), reference::page()?),
+        (class("NDArrayAPI"), scala::typed()),
+        (class("NDArrayRandomAPI"), scala::random()),
+        ("docs/operators.md".into(), reference::page()?),
     ];
     for (path, text) in files {
         if check {

@@ -23,4 +23,3 @@ pub fn wrap(first: &str, text: &str) -> String {
     }
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
-

@@ -143,8 +143,8 @@ pub fn new_named<'a>(
         })?;
     }
     let longs = new_longs(env, longs)?;
- all.set_element(env, 0, longs)?;
-Ok(all)
+    all.set_element(env, 0, longs)?;
+    Ok(all)
 }
 
 pub fn longs(env: &Env, array: &JLongArray) -> Attempt<Vec<i64>> {

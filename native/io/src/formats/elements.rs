@@ -17,7 +17,9 @@ impl Stored {
     pub const U16: Self = Self::Foreign(2, DType::I32, Ok);
     pub const U32: Self = Self::Foreign(4, DType::I64, Ok);
     pub const U64: Self = Self::Foreign(8, DType::I64, |bits| {
-        i64::try_from(bits).map(|_| bits).map_err(|_| error!("the uint64 {bits} does not fit in int64"))
+        i64::try_from(bits)
+            .map(|_| bits)
+            .map_err(|_| error!("the uint64 {bits} does not fit in int64"))
     });
     /// A float16 without its last byte.
     pub const F8_E5M2: Self = Self::Foreign(1, DType::F16, |bits| Ok(bits << 8));
@@ -29,12 +31,18 @@ impl Stored {
     });
     /// A bare exponent, with float32's bias.
     pub const F8_E8M0: Self = Self::Foreign(1, DType::BF16, |bits| {
-        let number = if bits == 0xff { bf16::NAN } else { bf16::from_f64((bits as f64 - 127.0).exp2()) };
+        let number =
+            if bits == 0xff { bf16::NAN } else { bf16::from_f64((bits as f64 - 127.0).exp2()) };
         Ok(number.to_bits().into())
     });
 
     /// The reader's limit is the size of the data: no array may claim more.
-    pub fn read(self, reader: &mut Take<impl Read>, shape: Shape, big_endian: bool) -> Result<Value> {
+    pub fn read(
+        self,
+        reader: &mut Take<impl Read>,
+        shape: Shape,
+        big_endian: bool,
+    ) -> Result<Value> {
         let (width, dtype) = match self {
             Self::As(dtype) => (dtype.width(), dtype),
             Self::Foreign(width, dtype, _) => (width, dtype),
@@ -42,7 +50,10 @@ impl Stored {
         shape.check()?;
         let (count, left) = (shape.size(), reader.limit());
         let length = count * width;
-        ensure!(length as u64 <= left, "{dtype} {shape} needs {length} bytes, but only {left} remain");
+        ensure!(
+            length as u64 <= left,
+            "{dtype} {shape} needs {length} bytes, but only {left} remain"
+        );
         Value::from_bytes(shape, dtype, |bytes| {
             reader.read_exact(&mut bytes[..length])?;
             if big_endian {

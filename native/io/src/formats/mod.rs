@@ -76,7 +76,9 @@ impl Contents {
         match (format, &self.arrays[..]) {
             (Format::Params, _) => params::write(writer, self),
             (Format::Npy, [array]) => npy::write(writer, array),
-            (Format::Npy, all) => bail!("an .npy file holds one array, not {}. Use .npz.", all.len()),
+            (Format::Npy, all) => {
+                bail!("an .npy file holds one array, not {}. Use .npz.", all.len())
+            }
             (Format::Npz, _) => npz::write(writer, self),
             (Format::Safetensors, _) => safetensors::write(writer, self),
         }

@@ -26,13 +26,17 @@ const DTYPES: [(&str, Stored); 12] = [
 ];
 
 pub fn read(reader: &mut Take<impl Read>) -> Result<Value> {
-    ensure!(number(reader, MAGIC.len())?.to_le_bytes().starts_with(MAGIC), "it is not an .npy array");
+    ensure!(
+        number(reader, MAGIC.len())?.to_le_bytes().starts_with(MAGIC),
+        "it is not an .npy array"
+    );
     let length = match number(reader, 2)? {
         1 => number(reader, 2)?,
         2 | 3 => number(reader, 4)?,
         other => bail!("its .npy version is {}.{}; we read 1.0 to 3.0", other & 0xff, other >> 8),
     };
-    let text = String::from_utf8_lossy(&header(reader, length, MOST_HEADER_BYTES)?).replace('"', "'");
+    let text =
+        String::from_utf8_lossy(&header(reader, length, MOST_HEADER_BYTES)?).replace('"', "'");
     let (stored, big_endian) = dtype(field(&text, "descr")?)?;
     let mut shape = shape(field(&text, "shape")?)?;
     match field(&text, "fortran_order")? {
@@ -49,7 +53,9 @@ pub fn read(reader: &mut Take<impl Read>) -> Result<Value> {
 /// The header from a key's value on. The values that we accept do not nest, so this needs no
 /// parser of Python, whose recursion a file could exhaust.
 fn field<'a>(header: &'a str, key: &str) -> Result<&'a str> {
-    let rest = header.split_once(&format!("'{key}'")).and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
+    let rest = header
+        .split_once(&format!("'{key}'"))
+        .and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
     Ok(rest.ok_or_else(|| error!("its header has no {key}"))?.trim_start())
 }
 
@@ -79,17 +85,20 @@ fn shape(value: &str) -> Result<Shape> {
         let items = items.split([',', ' ', 'L']).filter(|item| !item.is_empty());
         items.map(|item| item.parse().ok()).collect::<Option<Vec<i64>>>()
     });
-    lengths.ok_or_else(|| error!("its header's shape is not a tuple of whole numbers"))?[..].try_into()
+    lengths.ok_or_else(|| error!("its header's shape is not a tuple of whole numbers"))?[..]
+        .try_into()
 }
 
 pub fn write(writer: &mut impl Write, array: &Value) -> Result<()> {
-    let is_own = |(_, stored): &&(_, Stored)| matches!(stored, Stored::As(own) if *own == array.dtype());
+    let is_own =
+        |(_, stored): &&(_, Stored)| matches!(stored, Stored::As(own) if *own == array.dtype());
     let Some((code, _)) = DTYPES.iter().find(is_own) else {
         bail!("NumPy has no {}. Cast it to float32, or save .safetensors.", array.dtype())
     };
     let order = if array.dtype().width() == 1 { '|' } else { '<' };
     let lengths: String = array.shape().iter().map(|length| format!("{length}, ")).collect();
-    let text = format!("{{'descr': '{order}{code}', 'fortran_order': False, 'shape': ({lengths})}}");
+    let text =
+        format!("{{'descr': '{order}{code}', 'fortran_order': False, 'shape': ({lengths})}}");
     // With the ten bytes before it and a newline, the header fills whole cache lines.
     let width = (text.len() + 11).next_multiple_of(64) - 11;
     writer.write_all(&[MAGIC, &[1, 0], &(width as u16 + 1).to_le_bytes()].concat())?;

@@ -28,7 +28,10 @@ pub fn read(reader: impl Read + Seek, size: u64) -> Result<Contents> {
         let (name, bytes) = (entry.name().map_err(damaged)?, entry.size());
         ensure!(!name.ends_with(".pkl"), "{PICKLES}");
         let packed = entry.compressed_size().min(size);
-        ensure!(bytes / BEST_COMPRESSION <= packed, "{name} claims {bytes} bytes, which its {packed} cannot hold");
+        ensure!(
+            bytes / BEST_COMPRESSION <= packed,
+            "{name} claims {bytes} bytes, which its {packed} cannot hold"
+        );
         // The Finder adds these to what it zips.
         if !entry.is_dir() && !name.starts_with("__MACOSX/") {
             entries.push((index, name.into_owned(), bytes));
@@ -42,7 +45,8 @@ pub fn read(reader: impl Read + Seek, size: u64) -> Result<Contents> {
     );
     let mut contents = Contents { arrays: Vec::new(), names: Vec::new() };
     for (index, name, bytes) in entries {
-        let array = archive.by_index(index).map_err(damaged).and_then(|entry| read_entry(entry, bytes));
+        let array =
+            archive.by_index(index).map_err(damaged).and_then(|entry| read_entry(entry, bytes));
         contents.arrays.push(array.named(&name)?);
         contents.names.push(name.strip_suffix(".npy").unwrap_or(&name).into());
     }
@@ -61,7 +65,10 @@ pub fn write(writer: &mut (impl Write + Seek), contents: &Contents) -> Result<()
     let mut archive = ZipWriter::new(writer);
     for (name, array) in contents.entries() {
         let file = format!("{name}.npy");
-        ensure!(u16::try_from(file.len()).is_ok(), "the name {name:.32}... is too long for a zip archive");
+        ensure!(
+            u16::try_from(file.len()).is_ok(),
+            "the name {name:.32}... is too long for a zip archive"
+        );
         archive.start_file(file, options.large_file(true)).map_err(damaged)?;
         npy::write(&mut archive, array).named(name)?;
     }

@@ -48,22 +48,32 @@ pub fn read(reader: &mut Take<impl Read>) -> Result<Contents> {
 
 pub fn write(writer: &mut impl Write, contents: &Contents) -> Result<()> {
     let mut entries: Vec<_> = contents.entries().collect();
-    ensure!(entries.iter().all(|(name, _)| name != "__metadata__"), "safetensors reserves the name __metadata__");
+    ensure!(
+        entries.iter().all(|(name, _)| name != "__metadata__"),
+        "safetensors reserves the name __metadata__"
+    );
     // Named arrays go widest first, which aligns them for readers that map the file.
     if !contents.names.is_empty() {
         entries.sort_by_key(|(_, array)| Reverse(array.dtype().width()));
     }
     let mut end = 0;
     let infos = entries.iter().map(|(name, array)| {
-        let is_own = |(_, stored): &&(_, Stored)| matches!(stored, Stored::As(own) if *own == array.dtype());
+        let is_own =
+            |(_, stored): &&(_, Stored)| matches!(stored, Stored::As(own) if *own == array.dtype());
         let (dtype, start) = (DTYPES.iter().find(is_own).expect("it has all of ours").0, end);
         end += array.spec().bytes();
-        (name.clone(), TensorInfo { dtype, shape: array.shape().to_vec(), data_offsets: (start, end) })
+        (
+            name.clone(),
+            TensorInfo { dtype, shape: array.shape().to_vec(), data_offsets: (start, end) },
+        )
     });
     let index = Metadata::new(None, infos.collect()).map_err(|cause| error!("{cause}"))?;
     let mut text = serde_json::to_vec(&index).map_err(|cause| error!("{cause}"))?;
     text.resize(text.len().next_multiple_of(8), b' ');
-    ensure!(text.len() as u64 <= MOST_HEADER_BYTES, "the header would be over {MOST_HEADER_BYTES} bytes");
+    ensure!(
+        text.len() as u64 <= MOST_HEADER_BYTES,
+        "the header would be over {MOST_HEADER_BYTES} bytes"
+    );
     writer.write_all(&(text.len() as u64).to_le_bytes())?;
     writer.write_all(&text)?;
     entries.iter().try_for_each(|(_, array)| array.with_bytes(|bytes| Ok(writer.write_all(bytes)?)))

@@ -17,7 +17,11 @@ fn samples() -> impl Iterator<Item = Vec<u8>> {
 fn every_truncation_is_refused() {
     assert!(samples().count() >= 6);
     for bytes in samples() {
-        assert!((0..bytes.len()).step_by(bytes.len().div_ceil(1500)).all(|length| parse(&bytes[..length]).is_err()));
+        assert!(
+            (0..bytes.len())
+                .step_by(bytes.len().div_ceil(1500))
+                .all(|length| parse(&bytes[..length]).is_err())
+        );
     }
 }
 
@@ -30,12 +34,14 @@ fn no_mutant_panics_or_holds_more_than_its_file_could() {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (state >> 33) as usize % bound
     };
-    let pieces: [&[u8]; 10] = [b"\0", b"\x01", b"\x7f", &[0xff; 4], &[0xff; 8], b"9999999999", b"-1", b"(", b"'", b","];
+    let pieces: [&[u8]; 10] =
+        [b"\0", b"\x01", b"\x7f", &[0xff; 4], &[0xff; 8], b"9999999999", b"-1", b"(", b"'", b","];
     for bytes in samples() {
         for _ in 0..mutants {
             let mut mutant = bytes.clone();
             for _ in 0..=below(3) {
-                let (at, piece, noise) = (below(mutant.len()), pieces[below(10)], [below(256) as u8]);
+                let (at, piece, noise) =
+                    (below(mutant.len()), pieces[below(10)], [below(256) as u8]);
                 let piece = if below(2) == 0 { piece } else { &noise };
                 let replaced = if below(4) == 0 { below(3) } else { piece.len() };
                 mutant.splice(at..mutant.len().min(at + replaced), piece.iter().copied());

@@ -33,22 +33,38 @@ impl Model {
     pub fn new(json: &str, stored: &[String]) -> Result<Self> {
         let mut symbol = Symbol::parse(json)?;
         let readers = symbol.readers();
-        let live = || symbol.nodes.iter().zip(&readers).filter(|(_, readers)| **readers > 0).map(|(node, _)| node);
+        let live = || {
+            symbol
+                .nodes
+                .iter()
+                .zip(&readers)
+                .filter(|(_, readers)| **readers > 0)
+                .map(|(node, _)| node)
+        };
         let used: BTreeSet<_> = live().filter_map(|node| node.operator.as_deref()).collect();
-        let unknown: Vec<_> = used.into_iter().filter(|name| plan::operator(name).is_none()).collect();
-        ensure!(unknown.is_empty(), "it uses operators that Magnetite lacks: {}", unknown.join(", "));
+        let unknown: Vec<_> =
+            used.into_iter().filter(|name| plan::operator(name).is_none()).collect();
+        ensure!(
+            unknown.is_empty(),
+            "it uses operators that Magnetite lacks: {}",
+            unknown.join(", ")
+        );
 
         let mut named: HashMap<&str, Source> =
             stored.iter().enumerate().map(|(at, name)| (&name[..], Source::Stored(at))).collect();
         let variables = live().filter(|node| node.operator.is_none()).map(|node| &node.name);
         let inputs = in_order(variables.filter(|name| !named.contains_key(&name[..])));
         named.extend(inputs.iter().enumerate().map(|(at, name)| (&name[..], Source::Input(at))));
-        let source = |node: &symbol::Node| named.get(&node.name[..]).copied().filter(|_| node.operator.is_none());
+        let source = |node: &symbol::Node| {
+            named.get(&node.name[..]).copied().filter(|_| node.operator.is_none())
+        };
         let mut sources: Vec<_> = symbol.nodes.iter().map(source).collect();
 
-        let (training, mut roles) = (Plan::new(&symbol, &sources)?, vec![Role::Unused; stored.len()]);
+        let (training, mut roles) =
+            (Plan::new(&symbol, &sources)?, vec![Role::Unused; stored.len()]);
         let parameters = training.variables.iter().map(|&(node, _)| (node, Role::Parameter));
-        let states = live().filter(|node| node.is_batch_norm()).flat_map(|node| node.inputs.iter().skip(3));
+        let states =
+            live().filter(|node| node.is_batch_norm()).flat_map(|node| node.inputs.iter().skip(3));
         for (node, role) in parameters.chain(states.map(|&(node, _)| (node, Role::State))) {
             if let Some(Source::Stored(at)) = sources[node] {
                 roles[at] = role;
@@ -69,7 +85,12 @@ impl Model {
     }
 
     /// The arguments of [`run`](Self::run). This part stays outside `jit`, so that folds are kept.
-    pub fn prepare(&self, context: &Context, inputs: &[Array], stored: &[Array]) -> Result<Vec<Array>> {
+    pub fn prepare(
+        &self,
+        context: &Context,
+        inputs: &[Array],
+        stored: &[Array],
+    ) -> Result<Vec<Array>> {
         ensure!(stored.len() == self.roles.len(), "needs {} stored arrays", self.roles.len());
         ensure!(
             inputs.len() == self.inputs.len(),
@@ -80,7 +101,9 @@ impl Model {
         let argument = |&(_, source): &(usize, Source)| match source {
             Source::Input(at) => Ok(inputs[at].clone()),
             Source::Stored(at) => Ok(stored[at].clone()),
-            Source::Folded(at, part) => Ok(Array::new(context, self.folds[at].result(context, stored)?[part].clone())),
+            Source::Folded(at, part) => {
+                Ok(Array::new(context, self.folds[at].result(context, stored)?[part].clone()))
+            }
         };
         self.plan(context).variables.iter().map(argument).collect()
     }
@@ -89,10 +112,11 @@ impl Model {
         let device = arguments.first().map_or(context.device, |first| first.spec().device);
         let (context, plan) = (&Context { device, ..context.clone() }, self.plan(context));
         // Operators get copies of all but the states: a norm with `fix_gamma` writes to its gamma.
-        let guarded = plan.variables.iter().zip(arguments).map(|(&(_, source), array)| match source {
-            Source::Stored(at) if self.roles[at] == Role::State => Ok(array.clone()),
-            _ => Ok(Array::new(context, array.read(context)?)),
-        });
+        let guarded =
+            plan.variables.iter().zip(arguments).map(|(&(_, source), array)| match source {
+                Source::Stored(at) if self.roles[at] == Role::State => Ok(array.clone()),
+                _ => Ok(Array::new(context, array.read(context)?)),
+            });
         plan.run(context, guarded.collect::<Result<_>>()?)
     }
 }

@@ -49,10 +49,15 @@ impl Step {
 
 /// First states whose batch MXNet would have inferred have a batch of one.
 fn stretch_states(context: &Context, inputs: &mut [Array]) -> Result<()> {
-    let Some(batch) = inputs.first().and_then(|data| data.spec().shape.get(1).copied()) else { return Ok(()) };
+    let Some(batch) = inputs.first().and_then(|data| data.spec().shape.get(1).copied()) else {
+        return Ok(());
+    };
     for state in inputs.iter_mut().skip(2) {
         if let [layers, 1, width] = state.spec().shape[..] {
-            *state = Array::new(context, state.read(context)?.broadcast_to(&[layers, batch, width].into())?);
+            *state = Array::new(
+                context,
+                state.read(context)?.broadcast_to(&[layers, batch, width].into())?,
+            );
         }
     }
     Ok(())
@@ -69,7 +74,9 @@ pub struct Plan {
 impl Plan {
     pub fn new(symbol: &Symbol, sources: &[Option<Source>]) -> Result<Self> {
         let (mut variables, mut steps) = (Vec::new(), Vec::new());
-        for (index, _) in symbol.readers().into_iter().enumerate().filter(|&(_, readers)| readers > 0) {
+        for (index, _) in
+            symbol.readers().into_iter().enumerate().filter(|&(_, readers)| readers > 0)
+        {
             match sources[index] {
                 Some(source) => variables.push((index, source)),
                 None => steps.push((index, Step::new(&symbol.nodes[index])?)),
@@ -84,7 +91,10 @@ impl Plan {
         self.variables.iter().zip(arrays).for_each(|(&(node, _), array)| outputs[node].push(array));
         let gather = |outputs: &[Vec<Array>], ports: &[Port]| -> Result<Vec<Array>> {
             let array = |&(node, output): &Port| {
-                outputs[node].get(output).cloned().ok_or_else(|| error!("node {node} has no output {output}"))
+                outputs[node]
+                    .get(output)
+                    .cloned()
+                    .ok_or_else(|| error!("node {node} has no output {output}"))
             };
             ports.iter().map(array).collect()
         };

@@ -50,7 +50,8 @@ struct SavedNode {
 }
 
 /// The endings of keys that are not an operator's parameters.
-const NOTES: [&str; 7] = ["__", "ctx", "ctx_group", "lr_mult", "wd_mult", "force_mirroring", "mirror_stage"];
+const NOTES: [&str; 7] =
+    ["__", "ctx", "ctx_group", "lr_mult", "wd_mult", "force_mirroring", "mirror_stage"];
 
 impl Symbol {
     pub fn parse(json: &str) -> Result<Self> {
@@ -73,13 +74,19 @@ impl Symbol {
         }
         for index in 0..symbol.nodes.len() {
             symbol.add_states(index);
-            symbol.nodes[index].translate(saved.attrs.mxnet_version.as_ref().map_or(0, |version| version.1));
+            symbol.nodes[index]
+                .translate(saved.attrs.mxnet_version.as_ref().map_or(0, |version| version.1));
         }
         Ok(symbol)
     }
 
     pub fn add_variable(&mut self, name: String) -> Port {
-        self.nodes.push(Node { name, operator: None, settings: Settings::new(), inputs: Vec::new() });
+        self.nodes.push(Node {
+            name,
+            operator: None,
+            settings: Settings::new(),
+            inputs: Vec::new(),
+        });
         (self.nodes.len() - 1, 0)
     }
 
@@ -137,20 +144,31 @@ impl Node {
     fn translate(&mut self, version: u64) {
         match self.operator.clone().unwrap_or_default().as_str() {
             // A model is a plain function, so a loss layer needs no label and has its true derivative.
-            "SoftmaxOutput" | "Softmax" if self.flag("preserve_shape") && !self.flag("multi_output") => self.turn_into("softmax"),
+            "SoftmaxOutput" | "Softmax"
+                if self.flag("preserve_shape") && !self.flag("multi_output") =>
+            {
+                self.turn_into("softmax")
+            }
             "SoftmaxOutput" | "Softmax" => {
                 let mode = if self.flag("multi_output") { "channel" } else { "instance" };
                 self.turn_into("SoftmaxActivation");
                 self.set("mode", mode);
             }
             "LogisticRegressionOutput" => self.turn_into("sigmoid"),
-            "LinearRegressionOutput" | "MAERegressionOutput" | "SVMOutput" | "MakeLoss" | "_CrossDeviceCopy" => self.turn_into("identity"),
+            "LinearRegressionOutput"
+            | "MAERegressionOutput"
+            | "SVMOutput"
+            | "MakeLoss"
+            | "_CrossDeviceCopy" => self.turn_into("identity"),
             "CuDNNBatchNorm" => self.operator = Some("BatchNorm".into()),
-            "argmax" | "argmin" if version < 905 && self.setting("axis") == "-1" => self.set("axis", "None"),
+            "argmax" | "argmin" if version < 905 && self.setting("axis") == "-1" => {
+                self.set("axis", "None")
+            }
             // A length of 0 is one that MXNet inferred from the batch. Ours is 1, and broadcasts.
             "_zeros" | "_ones" | "_full" => {
                 let lengths = self.setting("shape").split(['(', ')', '[', ']', ',', ' ', 'L']);
-                let known: Vec<_> = lengths.map(|length| if length == "0" { "1" } else { length }).collect();
+                let known: Vec<_> =
+                    lengths.map(|length| if length == "0" { "1" } else { length }).collect();
                 self.set("shape", &known.join(" "));
             }
             "_arange" => {
@@ -160,7 +178,9 @@ impl Node {
                     self.set("stop", &stop.unwrap_or_default());
                 }
             }
-            name if let Some(arithmetic) = name.strip_prefix("elemwise_") => self.operator = Some(format!("broadcast_{arithmetic}")),
+            name if let Some(arithmetic) = name.strip_prefix("elemwise_") => {
+                self.operator = Some(format!("broadcast_{arithmetic}"))
+            }
             _ => {}
         }
     }

@@ -71,7 +71,10 @@ pub fn add_value(context: &Context, value: Value) -> i64 {
     add(Array::new(context, value)) | computed
 }
 
-pub fn add_values(context: &Context, values: impl IntoIterator<Item = Value>) -> impl Iterator<Item = i64> {
+pub fn add_values(
+    context: &Context,
+    values: impl IntoIterator<Item = Value>,
+) -> impl Iterator<Item = i64> {
     values.into_iter().map(|value| add_value(context, value))
 }
 

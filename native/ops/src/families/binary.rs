@@ -81,9 +81,10 @@ pub fn operators() -> Vec<Operator> {
         binary(names, doc, "[[1 2] [5 8]]; [4 2]").run(move |c| op.arrays(c.input(0), c.input(1)))
     });
     let logical = LOGICAL.iter().map(|&(names, op, doc)| {
-        binary(names, doc, "[[0] [3]]; [0 2]").run(move |c| self::logical(op, c.input(0), c.input(1)))
-});
-let same_shape = SAME_SHAPE.iter().map(|&(names, op, doc)| {
+        binary(names, doc, "[[0] [3]]; [0 2]")
+            .run(move |c| self::logical(op, c.input(0), c.input(1)))
+    });
+    let same_shape = SAME_SHAPE.iter().map(|&(names, op, doc)| {
         binary(names, doc, "[1 8]; [4 2]").run(move |c| on_one_shape(op, c.input(0), c.input(1)))
     });
     let others = [
@@ -93,7 +94,7 @@ let same_shape = SAME_SHAPE.iter().map(|&(names, op, doc)| {
             "[3 5]; [4 12]",
         )
         .run(|c| hypot(c.input(0), c.input(1))),
-Operator::new("add_n ElementWiseSum", "Adds any number of arrays of one shape.")
+        Operator::new("add_n ElementWiseSum", "Adds any number of arrays of one shape.")
             .required("args", Type::Arrays, "The terms.")
             .elementwise()
             .example("[1 2]; [10 20]; [100 200]")

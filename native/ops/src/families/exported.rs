@@ -46,15 +46,20 @@ pub fn operators() -> Vec<Operator> {
     for &(op, [arrays, number_last, number_first]) in ARITHMETIC {
         all.push(of_two(arrays).run(move |c| op.arrays(c.input(0), c.input(1))));
         for (names, first) in [(number_last, false), (number_first, true)] {
-            let operator = with_number(names).run(move |c| op.with_number(c.input(0), c.scalar("scalar"), first));
+            let operator = with_number(names)
+                .run(move |c| op.with_number(c.input(0), c.scalar("scalar"), first));
             all.extend((!names.is_empty()).then_some(operator));
         }
     }
     for &(function, [arrays, number]) in OTHERS {
         all.push(of_two(arrays).run(move |c| function(c.input(0), c.input(1))));
-        all.push(with_number(number).run(move |c| function(c.input(0), &c.input(0).like(c.scalar("scalar")))));
+        all.push(
+            with_number(number)
+                .run(move |c| function(c.input(0), &c.input(0).like(c.scalar("scalar")))),
+        );
     }
-    let by_width = Operator::new("_contrib_div_sqrt_dim", "Divides by the root of the last length.").data();
+    let by_width =
+        Operator::new("_contrib_div_sqrt_dim", "Divides by the root of the last length.").data();
     all.push(by_width.run(|c| {
         let x = crate::convert::floating(c.input(0))?;
         (&x / (x.shape()[x.rank() - 1] as f64).sqrt()).value()

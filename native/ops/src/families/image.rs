@@ -29,9 +29,14 @@ fn resampled(x: &Value, axis: usize, length: usize) -> Result<Value> {
     let shape: Shape = [length, taps].into_iter().chain((axis + 1..x.rank()).map(|_| 1)).collect();
     let weights = Value::from_fn(shape, |index| {
         let is_inside = (0..old as i64).contains(&source(index));
-        if is_inside { (reach - (source(index) as f64 - centre(index)).abs()).max(0.0) } else { 0.0 }
+        if is_inside {
+            (reach - (source(index) as f64 - centre(index)).abs()).max(0.0)
+        } else {
+            0.0
+        }
     })?;
-    let weights = (&weights / weights.sum(&[1])?).value()?.cast(x.dtype())?.to_device(x.device())?;
+    let weights =
+        (&weights / weights.sum(&[1])?).value()?.cast(x.dtype())?.to_device(x.device())?;
     let taken = take(x, axis, &Value::from_fn([length, taps], source)?.to_device(x.device())?)?;
     (&taken * weights).value()?.sum(&[axis + 1])?.reshape(x.shape().with(axis, length))
 }

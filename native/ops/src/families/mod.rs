@@ -73,5 +73,5 @@ pub const ALL: &[(&str, &[Declare])] = &[
     ("Sparse storage", &[sparse::operators]),
     ("Your own", &[custom::operators]),
     ("Creation", &[creation::operators, copy::operators]),
-("Internal", &[exported::operators, image::operators]),
+    ("Internal", &[exported::operators, image::operators]),
 ];

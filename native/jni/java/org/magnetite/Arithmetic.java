@@ -28,8 +28,8 @@ public enum Arithmetic {
 
   /** Either side may be a number, but not both. */
   public NDArray apply(Object left, Object right) {
- Object a = Wrapper.unwrap(left);
- Object b = Wrapper.unwrap(right);
+    Object a = Wrapper.unwrap(left);
+    Object b = Wrapper.unwrap(right);
     ThreadState state = ThreadState.current();
     try {
       int aTag = tag(a);
@@ -50,7 +50,7 @@ public enum Arithmetic {
 
   /** Writes the result to {@code target}, atomically, and returns it. */
   public NDArray update(Object target, Object right) {
- Object b = Wrapper.unwrap(right);
+    Object b = Wrapper.unwrap(right);
     NDArray array =
         target instanceof NDArray given ? given : Errors.requireArray(label + "=", target);
     try {

@@ -46,7 +46,9 @@ public final class Autograd {
   public static Runnable registerHook(NDArray array, Function<NDArray, ?> hook) {
     UnaryOperator<List<NDArray>> callback =
         gradient ->
-            Wrapper.unwrap(hook.apply(gradient.get(0))) instanceof NDArray other ? List.of(other) : List.of();
+            Wrapper.unwrap(hook.apply(gradient.get(0))) instanceof NDArray other
+                ? List.of(other)
+                : List.of();
     return new Hook(
         array.use("register-hook", handle -> Native.addHook(ThreadState.bits(), handle, callback)));
   }

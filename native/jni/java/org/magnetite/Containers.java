@@ -43,7 +43,7 @@ final class Containers {
       case null -> null;
       case Number _, NDArray _ -> null;
       case Wrapper wrapper -> wrapper.underlyingArrays();
- case Collection<?> items -> items;
+      case Collection<?> items -> items;
       case Map<?, ?> map -> map.entrySet();
       case Map.Entry<?, ?> entry -> Arrays.asList(entry.getKey(), entry.getValue());
       case Optional<?> optional -> optional.stream().toList();

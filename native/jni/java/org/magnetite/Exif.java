@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Cameras store a JPEG as the sensor saw it, and note which way up that was. ImageIO ignores the note. */
+/**
+ * Cameras store a JPEG as the sensor saw it, and note which way up that was. ImageIO ignores the
+ * note.
+ */
 final class Exif {
   private static final short START = (short) 0xFFD8;
   private static final short APP1 = (short) 0xFFE1;
@@ -18,7 +21,9 @@ final class Exif {
   static int orientation(InputStream picture) throws IOException {
     ByteBuffer start = ByteBuffer.wrap(picture.readNBytes(256 << 10));
     try {
-      for (int at = 2; start.getShort(0) == START && start.get(at) == -1; at += 2 + start.getChar(at + 2)) {
+      for (int at = 2;
+          start.getShort(0) == START && start.get(at) == -1;
+          at += 2 + start.getChar(at + 2)) {
         if (start.getShort(at) == APP1 && start.getInt(at + 4) == EXIF) {
           return inDirectory(start.position(at + 10).slice());
         }

@@ -33,7 +33,8 @@ final class HadoopFiles implements Places.Remote {
         Files.copy(source, file);
       }
       // FileSystem's own rename cannot replace a file.
-      FileContext.getFileContext(system.getUri(), settings).rename(draft, path, Options.Rename.OVERWRITE);
+      FileContext.getFileContext(system.getUri(), settings)
+          .rename(draft, path, Options.Rename.OVERWRITE);
     } finally {
       system.delete(draft, false);
     }

@@ -27,24 +27,33 @@ import org.apache.mxnet.MXNetError;
 public final class Images {
   private static final long MOST_PIXELS = 1 << 28;
 
-  /** The steps down and across for Exif's first four orientations. The others swap the axes first. */
+  /**
+   * The steps down and across for Exif's first four orientations. The others swap the axes first.
+   */
   private static final int[][] STEPS = {{1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
 
   private Images() {}
 
   /** Red, green and blue as uint8, the way up that the camera noted. */
   public static NDArray read(Object place) {
-    return Places.read("read-image", place, file -> {
-      try (Scope scope = Scope.open(); InputStream bytes = new FileInputStream(file)) {
-        int turn = Exif.orientation(bytes) - 1;
-        NDArray stored = fromImage(decode(new File(file)));
-        NDArray turned = turn < 4 ? stored : Operator.named("swapaxes").apply(stored, 0, 1);
-        List<?> index = Arrays.stream(STEPS[turn % 4]).mapToObj(step -> Arrays.asList(null, null, step)).toList();
-        NDArray upright = Views.view("read-image", turned, index).copy();
-        scope.spare(upright);
-        return upright;
-      }
-    });
+    return Places.read(
+        "read-image",
+        place,
+        file -> {
+          try (Scope scope = Scope.open();
+              InputStream bytes = new FileInputStream(file)) {
+            int turn = Exif.orientation(bytes) - 1;
+            NDArray stored = fromImage(decode(new File(file)));
+            NDArray turned = turn < 4 ? stored : Operator.named("swapaxes").apply(stored, 0, 1);
+            List<?> index =
+                Arrays.stream(STEPS[turn % 4])
+                    .mapToObj(step -> Arrays.asList(null, null, step))
+                    .toList();
+            NDArray upright = Views.view("read-image", turned, index).copy();
+            scope.spare(upright);
+            return upright;
+          }
+        });
   }
 
   private static BufferedImage decode(File file) throws IOException {
@@ -77,12 +86,18 @@ public final class Images {
   public static NDArray fromImage(BufferedImage image) {
     int width = image.getWidth();
     // getRGB would brighten greys, which it takes to be linear.
-    boolean isGrey = image.getColorModel() instanceof ComponentColorModel model && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY && model.getComponentSize(0) >= 8;
+    boolean isGrey =
+        image.getColorModel() instanceof ComponentColorModel model
+            && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY
+            && model.getComponentSize(0) >= 8;
     int excess = image.getColorModel().getComponentSize(0) - 8;
     byte[] bytes = new byte[Math.multiplyExact(3 * width, image.getHeight())];
     int[] row = new int[width];
     for (int y = 0, at = 0; y < image.getHeight(); y++) {
-      for (int pixel : isGrey ? image.getRaster().getSamples(0, y, width, 1, 0, row) : image.getRGB(0, y, width, 1, row, 0, width)) {
+      for (int pixel :
+          isGrey
+              ? image.getRaster().getSamples(0, y, width, 1, 0, row)
+              : image.getRGB(0, y, width, 1, row, 0, width)) {
         for (int shift = 16; shift >= 0; shift -= 8) {
           bytes[at++] = (byte) (pixel >> (isGrey ? excess : shift));
         }
@@ -95,8 +110,14 @@ public final class Images {
   public static BufferedImage toImage(NDArray array) {
     Shape shape = array.facts("to-image").shape();
     long channels = shape.length() == 2 ? 1 : shape.length() == 3 ? shape.get(2) : 0;
-    if (channels != 1 && channels != 3 || array.size() == 0 || array.size() / channels > MOST_PIXELS) {
-      throw new MXNetError("to-image: needs shape (height, width, 1 or 3) with 1 to " + MOST_PIXELS + " pixels, not " + shape);
+    if (channels != 1 && channels != 3
+        || array.size() == 0
+        || array.size() / channels > MOST_PIXELS) {
+      throw new MXNetError(
+          "to-image: needs shape (height, width, 1 or 3) with 1 to "
+              + MOST_PIXELS
+              + " pixels, not "
+              + shape);
     }
     try (Scope _ = Scope.open()) {
       NDArray levels = Operator.named("cast").apply(array, DType.FLOAT32);
@@ -105,7 +126,8 @@ public final class Images {
       int type = channels == 1 ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_3BYTE_BGR;
       BufferedImage image = new BufferedImage((int) shape.get(1), (int) shape.get(0), type);
       NDArray stored = channels == 1 ? bytes : Operator.named("reverse").apply(bytes, 2);
-      new Contents("to-image", stored).copyTo(((DataBufferByte) image.getRaster().getDataBuffer()).getData());
+      new Contents("to-image", stored)
+          .copyTo(((DataBufferByte) image.getRaster().getDataBuffer()).getData());
       return image;
     }
   }
@@ -113,16 +135,19 @@ public final class Images {
   /** Writes a PNG, which replaces an old file atomically. */
   public static void write(Object place, NDArray array) {
     BufferedImage image = toImage(array);
-    Places.write("write-png", place, file -> {
-      Path draft = Path.of(file).resolveSibling("." + UUID.randomUUID());
-      try {
-        try (var stream = Files.newOutputStream(draft)) {
-          ImageIO.write(image, "png", stream);
-        }
-        Files.move(draft, Path.of(file), ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
-    });
+    Places.write(
+        "write-png",
+        place,
+        file -> {
+          Path draft = Path.of(file).resolveSibling("." + UUID.randomUUID());
+          try {
+            try (var stream = Files.newOutputStream(draft)) {
+              ImageIO.write(image, "png", stream);
+            }
+            Files.move(draft, Path.of(file), ATOMIC_MOVE);
+          } finally {
+            Files.deleteIfExists(draft);
+          }
+        });
   }
 }

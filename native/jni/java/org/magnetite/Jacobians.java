@@ -42,7 +42,7 @@ public final class Jacobians {
       scope.spare(blocks);
       return blocks;
     } finally {
-      
+
       linearized.pullback().end();
     }
   }

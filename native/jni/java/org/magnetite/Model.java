@@ -32,12 +32,14 @@ public final class Model {
       long[] words = (long[]) made[0];
       this.handle = new Handle(this, words[0], Lineage.NONE);
       this.names = names;
-      this.roles = Arrays.stream(words).skip(1).mapToObj(role -> Role.values()[(int) role]).toList();
+      this.roles =
+          Arrays.stream(words).skip(1).mapToObj(role -> Role.values()[(int) role]).toList();
       this.inputs = Arrays.stream(made).skip(1).map(String.class::cast).toList();
     }
 
     Compiled.Result run(List<NDArray> arguments) {
-      long[] outputs = Native.runModel(ThreadState.bits(), handle.value, NDArray.handles(arguments));
+      long[] outputs =
+          Native.runModel(ThreadState.bits(), handle.value, NDArray.handles(arguments));
       Reference.reachabilityFence(this);
       return new Compiled.Result(NDArray.adoptAll(outputs, 0), null);
     }
@@ -57,10 +59,16 @@ public final class Model {
   public static Model load(Object symbol, Object arrays) {
     try (Scope _ = Scope.open()) {
       Map<String, NDArray> saved = Storage.load(arrays).toMap();
-      List<String> names = saved.keySet().stream().map(name -> name.replaceFirst("^(arg|aux):", "")).toList();
-      Network network = Places.read("load", symbol, file -> new Network(Files.readString(Path.of(file)), names));
+      List<String> names =
+          saved.keySet().stream().map(name -> name.replaceFirst("^(arg|aux):", "")).toList();
+      Network network =
+          Places.read("load", symbol, file -> new Network(Files.readString(Path.of(file)), names));
       Operator copyTo = Operator.named("_copy_to");
-      return new Model(network, saved.values().stream().map(array -> copyTo.apply(array, ThreadState.context())).toList());
+      return new Model(
+          network,
+          saved.values().stream()
+              .map(array -> copyTo.apply(array, ThreadState.context()))
+              .toList());
     }
   }
 
@@ -82,21 +90,26 @@ public final class Model {
   /** The same network over other arrays for some of its parameters or states. */
   public Model withParameters(Map<?, ?> replacements) {
     List<NDArray> arrays = new ArrayList<>(stored);
-    replacements.forEach(
-        (name, array) -> {
-          int position = network.names.indexOf(Message.name(name));
-          if (position < 0) {
-            throw new MXNetError("with-parameters: the model has no array named " + name);
-          }
-          arrays.set(position, Errors.requireArray("with-parameters", array));
-        });
+    replacements.forEach((name, array) -> {
+      int position = network.names.indexOf(Message.name(name));
+      if (position < 0) {
+        throw new MXNetError("with-parameters: the model has no array named " + name);
+      }
+      arrays.set(position, Errors.requireArray("with-parameters", array));
+    });
     return new Model(network, arrays);
   }
 
   public List<NDArray> apply(List<?> inputs) {
     try (Scope scope = Scope.open()) {
-      long[] prepared = Native.prepareModel(ThreadState.bits(), network.handle.value, NDArray.handles(inputs), NDArray.handles(stored));
-      List<NDArray> given = inputs.stream().map(input -> Errors.requireArray("model", input)).toList();
+      long[] prepared =
+          Native.prepareModel(
+              ThreadState.bits(),
+              network.handle.value,
+              NDArray.handles(inputs),
+              NDArray.handles(stored));
+      List<NDArray> given =
+          inputs.stream().map(input -> Errors.requireArray("model", input)).toList();
       List<NDArray> arguments = NDArray.adoptAll(prepared, 0, Lineage.of(given));
       List<NDArray> outputs = network.compiled.call(network::run, arguments, null).arrays();
       scope.spare(outputs);

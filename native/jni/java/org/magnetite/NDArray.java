@@ -12,7 +12,7 @@ import org.apache.mxnet.MXNetError;
 
 /** A reference to a native n-dimensional array. Any thread may use it. */
 public final class NDArray implements AutoCloseable, Serializable {
- private static final long serialVersionUID = 1L;
+  private static final long serialVersionUID = 1L;
   private static final Operator COPY = Operator.named("_copy");
 
   /** What never changes about an array. */

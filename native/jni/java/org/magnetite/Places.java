@@ -48,23 +48,30 @@ final class Places {
 
   /** Errors name the function {@code name} and the place. */
   static <T> T read(String name, Object place, Reader<T> reader) {
-    return attempt(name, place, () -> isLocal(place) ? reader.read(local(place)) : throughTemporary(file -> {
-      try (OutputStream copy = Files.newOutputStream(Path.of(file))) {
-        download(place, copy);
-      }
-      return reader.read(file);
-    }));
+    return attempt(
+        name,
+        place,
+        () ->
+            isLocal(place)
+                ? reader.read(local(place))
+                : throughTemporary(file -> {
+                  try (OutputStream copy = Files.newOutputStream(Path.of(file))) {
+                    download(place, copy);
+                  }
+                  return reader.read(file);
+                }));
   }
 
   /** Streams stay open. */
   static void write(String name, Object place, Writer writer) {
-    Reader<Void> work = file -> {
-      writer.write(file);
-      if (!isLocal(place)) {
-        upload(Path.of(file), place);
-      }
-      return null;
-    };
+    Reader<Void> work =
+        file -> {
+          writer.write(file);
+          if (!isLocal(place)) {
+            upload(Path.of(file), place);
+          }
+          return null;
+        };
     attempt(name, place, () -> isLocal(place) ? work.read(local(place)) : throughTemporary(work));
   }
 
@@ -81,7 +88,8 @@ final class Places {
       case File _ -> true;
       case Path path -> path.getFileSystem() == FileSystems.getDefault();
       case URL _, URI _ -> place.toString().startsWith("file:");
-      case CharSequence text -> !text.toString().matches("(?s)(jar:file:|(?!file:)[a-z][a-z0-9+.-]+://).*");
+      case CharSequence text ->
+          !text.toString().matches("(?s)(jar:file:|(?!file:)[a-z][a-z0-9+.-]+://).*");
       case null, default -> false;
     };
   }
@@ -108,7 +116,8 @@ final class Places {
           stream.transferTo(target);
         }
       }
-      case CharSequence _, URI _ when place.toString().startsWith("jar:") -> download(URI.create(place.toString()).toURL(), target);
+      case CharSequence _, URI _ when place.toString().startsWith("jar:") ->
+          download(URI.create(place.toString()).toURL(), target);
       case null, default -> remote(place).download(address(place), target);
     }
   }
@@ -133,7 +142,9 @@ final class Places {
 
   /** Text is taken as it is, but a URI has escapes. */
   private static String address(Object place) {
-    return place instanceof URI uri ? uri.getScheme() + ":" + uri.getSchemeSpecificPart() : place.toString();
+    return place instanceof URI uri
+        ? uri.getScheme() + ":" + uri.getSchemeSpecificPart()
+        : place.toString();
   }
 
   private static Remote remote(Object place) {
@@ -144,12 +155,15 @@ final class Places {
         yield new S3Files();
       }
       case "hdfs" -> {
-        String both = "org.apache.hadoop:hadoop-client-api and org.apache.hadoop:hadoop-client-runtime";
+        String both =
+            "org.apache.hadoop:hadoop-client-api and org.apache.hadoop:hadoop-client-runtime";
         require("org.apache.hadoop.fs.FileSystem", both);
         require("org.apache.hadoop.shaded.com.ctc.wstx.io.SystemId", both);
         yield new HadoopFiles();
       }
-      default -> throw new MXNetError("needs a path, a stream, an s3:// or hdfs:// address, or a URL object to read");
+      default ->
+          throw new MXNetError(
+              "needs a path, a stream, an s3:// or hdfs:// address, or a URL object to read");
     };
   }
 
@@ -179,9 +193,10 @@ final class Places {
     } catch (MXNetError cause) {
       throw Errors.named(label, cause);
     } catch (CharacterCodingException _) {
- throw new MXNetError(label + ": it is not UTF-8 text");
- } catch (IOException | IllegalArgumentException cause) {
-      String reason = cause.getClass().getSimpleName() + ": " + Objects.toString(cause.getMessage(), "");
+      throw new MXNetError(label + ": it is not UTF-8 text");
+    } catch (IOException | IllegalArgumentException cause) {
+      String reason =
+          cause.getClass().getSimpleName() + ": " + Objects.toString(cause.getMessage(), "");
       throw (MXNetError) new MXNetError(label + ": " + reason).initCause(cause);
     }
   }

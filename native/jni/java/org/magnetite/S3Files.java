@@ -43,11 +43,15 @@ final class S3Files implements Places.Remote {
   public void upload(Path source, String address) throws IOException {
     Location at = Location.of(address);
     try (S3Client client = S3Client.create()) {
-      String id = client.createMultipartUpload(start -> start.bucket(at.bucket).key(at.key)).uploadId();
+      String id =
+          client.createMultipartUpload(start -> start.bucket(at.bucket).key(at.key)).uploadId();
       try {
         List<CompletedPart> parts = uploadParts(client, source, at, id);
-        client.completeMultipartUpload(
-            end -> end.bucket(at.bucket).key(at.key).uploadId(id).multipartUpload(all -> all.parts(parts)));
+        client.completeMultipartUpload(end ->
+            end.bucket(at.bucket)
+                .key(at.key)
+                .uploadId(id)
+                .multipartUpload(all -> all.parts(parts)));
       } catch (IOException | SdkException cause) {
         try {
           client.abortMultipartUpload(abort -> abort.bucket(at.bucket).key(at.key).uploadId(id));
@@ -61,7 +65,8 @@ final class S3Files implements Places.Remote {
     }
   }
 
-  private static List<CompletedPart> uploadParts(S3Client client, Path source, Location at, String id) throws IOException {
+  private static List<CompletedPart> uploadParts(
+      S3Client client, Path source, Location at, String id) throws IOException {
     long size = Files.size(source);
     long length = Math.max(LEAST_PART, Math.ceilDiv(size, MOST_PARTS));
     List<CompletedPart> parts = new ArrayList<>();
@@ -69,7 +74,12 @@ final class S3Files implements Places.Remote {
       while (parts.size() * length < size) {
         int number = parts.size() + 1;
         RequestBody body = RequestBody.fromBytes(bytes.readNBytes(Math.toIntExact(length)));
-        String tag = client.uploadPart(part -> part.bucket(at.bucket).key(at.key).uploadId(id).partNumber(number), body).eTag();
+        String tag =
+            client
+                .uploadPart(
+                    part -> part.bucket(at.bucket).key(at.key).uploadId(id).partNumber(number),
+                    body)
+                .eTag();
         parts.add(CompletedPart.builder().partNumber(number).eTag(tag).build());
       }
     }

@@ -1,8 +1,6 @@
 package org.magnetite;
 
-import java.io.File;
 import java.lang.ref.Reference;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -38,7 +36,7 @@ public final class Storage {
 
   private static final Pattern EXTENSION = Pattern.compile("\\.(npy|npz|safetensors)$");
 
- private Storage() {}
+  private Storage() {}
 
   /** Saves in the format that the name's extension says, and otherwise as {@code .params}. */
   public static void save(Object place, Object contents) {
@@ -66,7 +64,8 @@ public final class Storage {
     }
     long[] handles = Errors.named("save", () -> NDArray.handles(arrays));
     String[] keys = names.toArray(String[]::new);
-    Places.write("save", place, file -> Native.save(ThreadState.bits(), file, format, handles, keys));
+    Places.write(
+        "save", place, file -> Native.save(ThreadState.bits(), file, format, handles, keys));
     Reference.reachabilityFence(arrays);
   }
 

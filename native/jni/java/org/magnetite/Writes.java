@@ -27,7 +27,7 @@ public final class Writes {
 
   /** A new array that has {@code source} in place of one part. */
   public static NDArray assocAt(NDArray array, Object index, Object given) {
- Object source = Wrapper.unwrap(given);
+    Object source = Wrapper.unwrap(given);
     array.facts("assoc-at");
     NDArray result = array.copy();
     try (NDArray part = Views.view("assoc-at", result, index)) {

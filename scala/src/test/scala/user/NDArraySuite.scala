@@ -8,14 +8,21 @@ import java.io._
 /** Written as a user of MXNet 1.9 would write it, from outside its package. */
 class NDArraySuite extends munit.FunSuite {
   private def vector(elements: Float*) = NDArray.array(elements.toArray, Shape(elements.length))
-  private def holds(x: NDArray, elements: Float*)(implicit at: munit.Location) = assertEquals(x.toArray.toSeq, elements)
+  private def holds(x: NDArray, elements: Float*)(implicit at: munit.Location) =
+    assertEquals(x.toArray.toSeq, elements)
   private def refusal(body: => Any) = intercept[MXNetError](body).getMessage
 
   test("creation") {
     assertEquals(NDArray.zeros(2, 3).shape, Shape(2, 3))
-    assertEquals(NDArray.ones(Shape(2), dtype = DType.Int64).internal.toLongArray.toSeq, Seq(1L, 1L))
+    assertEquals(
+      NDArray.ones(Shape(2), dtype = DType.Int64).internal.toLongArray.toSeq,
+      Seq(1L, 1L)
+    )
     assertEquals(NDArray.empty(Context.cpu(1), 2).context, Context.cpu(1))
-    assertEquals(Context.cpu(2).withScope(NDArray.ones(1).context -> Context.defaultCtx), Context.cpu(2) -> Context.cpu(2))
+    assertEquals(
+      Context.cpu(2).withScope(NDArray.ones(1).context -> Context.defaultCtx),
+      Context.cpu(2) -> Context.cpu(2)
+    )
     holds(NDArray.full(Shape(2), 3f, Context.cpu()), 3, 3)
     holds(NDArray.arange(3f), 0, 1, 2)
     holds(NDArray.arange(start = 1f, stop = Some(3f), step = 1f, repeat = 2), 1, 1, 2, 2)
@@ -35,7 +42,10 @@ class NDArraySuite extends munit.FunSuite {
     assert((x += 1) eq x)
     x **= 2
     holds(x.copy().set(Array(7f, 8f)) + x.copyTo(NDArray.empty(2)), 11, 33)
-    assertEquals((NDArray.zeros(Shape(1), dtype = DType.Int64) + 9007199254740993L).internal.toLongArray.head, 9007199254740993L)
+    assertEquals(
+      (NDArray.zeros(Shape(1), dtype = DType.Int64) + 9007199254740993L).internal.toLongArray.head,
+      9007199254740993L
+    )
   }
 
   test("an operator has three forms") {
@@ -53,8 +63,14 @@ class NDArraySuite extends munit.FunSuite {
 
   test("samplers take numbers or arrays, and follow the seed") {
     def seeded(draw: => NDArray) = { Random.seed(3); draw }
-    assertEquals(seeded(NDArray.random.normal(mu = Some(1f), sigma = Some(2f), shape = Some(Shape(3)))), seeded(Random.normal(1, 2, Shape(3))))
-    assertEquals(NDArray.random.poisson(lam = Some(vector(1, 2)), shape = Some(Shape(3))).shape, Shape(2, 3))
+    assertEquals(
+      seeded(NDArray.random.normal(mu = Some(1f), sigma = Some(2f), shape = Some(Shape(3)))),
+      seeded(Random.normal(1, 2, Shape(3)))
+    )
+    assertEquals(
+      NDArray.random.poisson(lam = Some(vector(1, 2)), shape = Some(Shape(3))).shape,
+      Shape(2, 3)
+    )
     holds(NDArray.random.randint(4, 5), 4)
     holds(NDArray.random.multinomial(vector(0, 1)), 1)
     holds(Random.uniform(2, 2, out = NDArray.empty(1)), 2)
@@ -76,7 +92,10 @@ class NDArraySuite extends munit.FunSuite {
 
   test("errors are those of Clojure") {
     val x = vector(1, 2)
-    assertEquals(refusal(NDArray.sum(Map("axes" -> 1))(x)), "sum: there is no parameter axes. Did you mean axis?")
+    assertEquals(
+      refusal(NDArray.sum(Map("axes" -> 1))(x)),
+      "sum: there is no parameter axes. Did you mean axis?"
+    )
     assert(refusal(x.toScalar).contains("The current array is not a scalar"))
     x.dispose()
     assertEquals(refusal(NDArray.exp(x)), "exp: the array has been disposed")
@@ -107,27 +126,60 @@ class NDArraySuite extends munit.FunSuite {
   }
 
   test("sparse arrays") {
-    val csr = SparseNDArray.csrMatrix(Array(5f, 7f), Array(2f, 0f), Array(0f, 1f, 2f), Shape(2, 3), Context.cpu())
+    val csr = SparseNDArray.csrMatrix(
+      Array(5f, 7f),
+      Array(2f, 0f),
+      Array(0f, 1f, 2f),
+      Shape(2, 3),
+      Context.cpu()
+    )
     holds(csr.toDense, 0, 0, 5, 7, 0, 0)
     holds(csr.at(1), 7, 0, 0)
     holds(csr.getIndptr, 0, 1, 2)
     assert((csr + csr).isInstanceOf[SparseNDArray] && !(csr + 1).isSparse)
-    val rows = SparseNDArray.rowSparseArray(Array(Array(1f), Array(2f)), Array(0f, 2f), Shape(3, 1), Context.cpu())
+    val rows = SparseNDArray.rowSparseArray(
+      Array(Array(1f), Array(2f)),
+      Array(0f, 2f),
+      Shape(3, 1),
+      Context.cpu()
+    )
     holds(SparseNDArray.retain(rows, Array(2f)).getData, 2)
     assertEquals(rows.toDense.toSparse(Some(SparseFormat.CSR)).sparseFormat, SparseFormat.CSR)
   }
 
   test("a custom operator has its own backward pass") {
-    Operator.register("scale", new CustomOpProp(needTopGrad = true) {
-      override def createOperator(ctx: String, inShapes: Array[Array[Int]], inDtypes: Array[Int]): CustomOp = new CustomOp {
-        private val by = kwargs("by").toFloat
-        override def forward(isTrain: Boolean, req: Array[String], inData: Array[NDArray], outData: Array[NDArray], aux: Array[NDArray]): Unit =
-          outData(0).set(inData(0).toArray.map(_ * by))
-        override def backward(req: Array[String], outGrad: Array[NDArray], inData: Array[NDArray], outData: Array[NDArray], inGrad: Array[NDArray], aux: Array[NDArray]): Unit =
-          assign(inGrad(0), req(0), outGrad(0) * by + 100)
+    Operator.register(
+      "scale",
+      new CustomOpProp(needTopGrad = true) {
+        override def createOperator(
+            ctx: String,
+            inShapes: Array[Array[Int]],
+            inDtypes: Array[Int]
+        ): CustomOp = new CustomOp {
+          private val by = kwargs("by").toFloat
+          override def forward(
+              isTrain: Boolean,
+              req: Array[String],
+              inData: Array[NDArray],
+              outData: Array[NDArray],
+              aux: Array[NDArray]
+          ): Unit =
+            outData(0).set(inData(0).toArray.map(_ * by))
+          override def backward(
+              req: Array[String],
+              outGrad: Array[NDArray],
+              inData: Array[NDArray],
+              outData: Array[NDArray],
+              inGrad: Array[NDArray],
+              aux: Array[NDArray]
+          ): Unit =
+            assign(inGrad(0), req(0), outGrad(0) * by + 100)
+        }
       }
-    })
-    val (value, gradient) = Transforms.valueAndGrad((x: NDArray) => NDArray.Custom(Map[String, Any]("op_type" -> "scale", "by" -> 3))(x))(vector(2))
+    )
+    val (value, gradient) = Transforms.valueAndGrad((x: NDArray) =>
+      NDArray.Custom(Map[String, Any]("op_type" -> "scale", "by" -> 3))(x)
+    )(vector(2))
     holds(NDArray.concatenate(value, gradient), 6, 103)
   }
 
@@ -144,19 +196,32 @@ class NDArraySuite extends munit.FunSuite {
     assertEquals(NDArray.deserialize(vector(3).serialize()), vector(3))
     val bytes = new ByteArrayOutputStream
     new ObjectOutputStream(bytes).writeObject(vector(4, 5)(1))
-    assertEquals(new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray)).readObject(), vector(4, 5)(1): AnyRef)
+    assertEquals(
+      new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray)).readObject(),
+      vector(4, 5)(1): AnyRef
+    )
   }
 
   test("an exported model runs") {
-    val net = Model.load("test/files/models/gluon-symbol.json", "test/files/models/gluon-0000.params")
+    val net =
+      Model.load("test/files/models/gluon-symbol.json", "test/files/models/gluon-0000.params")
     val recorded = NDArray.load2Map("test/files/models/gluon.params")
     assert(NDArray.max(NDArray.abs(net(recorded("data")) - recorded("output 0"))).toScalar < 1e-5)
-    assertEquals(Transforms.grad((params: Map[String, NDArray]) => NDArray.sum(net.withParameters(params)(recorded("data"))))(net.parameters).keySet, net.parameters.keySet)
+    assertEquals(
+      Transforms
+        .grad((params: Map[String, NDArray]) =>
+          NDArray.sum(net.withParameters(params)(recorded("data")))
+        )(net.parameters)
+        .keySet,
+      net.parameters.keySet
+    )
   }
 
   test("Clojure and Scala share an array") {
     def clojureFn(namespace: String, name: String) = {
-      clojure.java.api.Clojure.`var`("clojure.core", "require").invoke(clojure.lang.Symbol.intern(s"org.apache.clojure-mxnet.$namespace"))
+      clojure.java.api.Clojure
+        .`var`("clojure.core", "require")
+        .invoke(clojure.lang.Symbol.intern(s"org.apache.clojure-mxnet.$namespace"))
       clojure.java.api.Clojure.`var`(s"org.apache.clojure-mxnet.$namespace", name)
     }
     val x = vector(1, 2)
@@ -164,7 +229,9 @@ class NDArraySuite extends munit.FunSuite {
     val row = NDArray(clojureFn("ndarray", "at").invoke(x, 0).asInstanceOf[org.magnetite.NDArray])
     row *= 10
     holds(x, 20, 4)
-    val gradient = clojureFn("transforms", "grad").invoke(clojureFn("ndarray", "prod")).asInstanceOf[clojure.lang.IFn]
+    val gradient = clojureFn("transforms", "grad")
+      .invoke(clojureFn("ndarray", "prod"))
+      .asInstanceOf[clojure.lang.IFn]
     assertEquals(vector(4, 20): AnyRef, gradient.invoke(x))
   }
 }

@@ -18,20 +18,25 @@ class OracleSuite extends munit.FunSuite {
 
   private def array(recorded: ujson.Value): NDArray = {
     val elements = recorded("data").arr.map {
-      case ujson.Str("nan") => Double.NaN: Any
-      case ujson.Str("inf") => Double.PositiveInfinity
+      case ujson.Str("nan")  => Double.NaN: Any
+      case ujson.Str("inf")  => Double.PositiveInfinity
       case ujson.Str("-inf") => Double.NegativeInfinity
       case ujson.Str(digits) => if (isFloat(recorded)) digits.toDouble: Any else digits.toLong: Any
-      case ujson.Bool(flag) => flag
-      case number => number.num
+      case ujson.Bool(flag)  => flag
+      case number            => number.num
     }
-    NDArray.array(elements, Shape(recorded("shape").arr.map(_.num.toInt)), null, DType.withName(recorded("dtype").str))
+    NDArray.array(
+      elements,
+      Shape(recorded("shape").arr.map(_.num.toInt)),
+      null,
+      DType.withName(recorded("dtype").str)
+    )
   }
 
   private def plain(value: ujson.Value): Any = value match {
     case ujson.Arr(items) => items.map(plain).toSeq
-    case ujson.Null => None
-    case other => other.value
+    case ujson.Null       => None
+    case other            => other.value
   }
 
   private def check(id: String, tolerance: Double, got: NDArray, recorded: ujson.Value): Unit = {
@@ -41,26 +46,43 @@ class OracleSuite extends munit.FunSuite {
     else {
       val scale = (wanted.toFloat64Array.map(_.abs).filter(java.lang.Double.isFinite) :+ 0.001).max
       got.toFloat64Array.lazyZip(wanted.toFloat64Array).foreach { (g, w) =>
-        assert(g == w || g.isNaN && w.isNaN || !w.isInfinite && (g - w).abs <= tolerance * (w.abs + scale), s"$id: $g is not $w")
+        assert(
+          g == w || g.isNaN && w.isNaN || !w.isInfinite && (g - w).abs <= tolerance * (w.abs + scale),
+          s"$id: $g is not $w"
+        )
       }
     }
   }
 
   private def invoke(receiver: AnyRef, method: java.lang.reflect.Method, args: Seq[Any]) =
-    try method.invoke(receiver, args.map(_.asInstanceOf[AnyRef]): _*).asInstanceOf[NDArrayFuncReturn]
+    try
+      method.invoke(receiver, args.map(_.asInstanceOf[AnyRef]): _*).asInstanceOf[NDArrayFuncReturn]
     catch { case wrapper: InvocationTargetException => throw wrapper.getCause }
 
-  private def untyped(op: String, inputs: Seq[NDArray], params: Map[String, Any]): NDArrayFuncReturn =
+  private def untyped(
+      op: String,
+      inputs: Seq[NDArray],
+      params: Map[String, Any]
+  ): NDArrayFuncReturn =
     if (op.startsWith("_")) NDArray.invoke(op, inputs, params)
-    else invoke(NDArray, NDArray.getClass.getMethod(op, classOf[Map[_, _]], classOf[Seq[_]]), Seq(params, inputs))
+    else
+      invoke(
+        NDArray,
+        NDArray.getClass.getMethod(op, classOf[Map[_, _]], classOf[Seq[_]]),
+        Seq(params, inputs)
+      )
 
   /** Fills the typed method's arguments by their names and types. */
-  private def typed(op: String, inputs: Seq[NDArray], params: Map[String, Any]): NDArrayFuncReturn = {
+  private def typed(
+      op: String,
+      inputs: Seq[NDArray],
+      params: Map[String, Any]
+  ): NDArrayFuncReturn = {
     val method = NDArray.api.getClass.getMethods.find(_.getName == op).get
     val remaining = inputs.iterator
     def shaped(value: Any): Any = value match {
       case items: Seq[_] => Shape(items.map(_.asInstanceOf[Double].toInt))
-      case other => Shape(other.asInstanceOf[Double].toInt)
+      case other         => Shape(other.asInstanceOf[Double].toInt)
     }
     val args = method.getParameters.toSeq.map { parameter =>
       val value = params.get(parameter.getName).filter(_ != None)
@@ -76,22 +98,35 @@ class OracleSuite extends munit.FunSuite {
     invoke(NDArray.api, method, args)
   }
 
-  private def run(recorded: collection.Map[String, ujson.Value], form: (String, Seq[NDArray], Map[String, Any]) => NDArrayFuncReturn): Unit =
+  private def run(
+      recorded: collection.Map[String, ujson.Value],
+      form: (String, Seq[NDArray], Map[String, Any]) => NDArrayFuncReturn
+  ): Unit =
     ResourceScope.using() {
       val (id, op) = (recorded("id").str, recorded("op").str)
       val inputs = recorded("inputs").arr.map(array).toSeq
-      def byInput(field: String) = recorded.get(field).toSeq.flatMap(_.obj).map { case (at, x) => inputs(at.toInt) -> x }
+      def byInput(field: String) =
+        recorded.get(field).toSeq.flatMap(_.obj).map { case (at, x) => inputs(at.toInt) -> x }
       def call() = form(op, inputs, recorded("params").obj.view.mapValues(plain).toMap)
-      def inMode() = if (recorded.get("train").exists(_.bool)) Autograd.trainMode(call()) else Autograd.predictMode(call())
+      def inMode() = if (recorded.get("train").exists(_.bool)) Autograd.trainMode(call())
+      else Autograd.predictMode(call())
       if (recorded.contains("error")) {
-        assert(intercept[MXNetError](call()).getMessage.toLowerCase.startsWith(s"${op.toLowerCase}: "), id)
+        assert(
+          intercept[MXNetError](call()).getMessage.toLowerCase.startsWith(s"${op.toLowerCase}: "),
+          id
+        )
       } else {
         byInput("grads").foreach(pair => Autograd.attachGrad(pair._1))
-        val outputs = (if (recorded.contains("grads")) Autograd.record(inMode()) else inMode()).arr.toSeq
+        val outputs =
+          (if (recorded.contains("grads")) Autograd.record(inMode()) else inMode()).arr.toSeq
         assertEquals(outputs.length, recorded("outputs").arr.length, id)
-        recorded.get("cotangents").foreach(all => Autograd.backward(outputs, all.arr.map(array).toSeq))
+        recorded
+          .get("cotangents")
+          .foreach(all => Autograd.backward(outputs, all.arr.map(array).toSeq))
         val gradients = byInput("grads").map { case (x, wanted) => Autograd.grad(x) -> wanted }
-        for ((got, wanted) <- outputs.zip(recorded("outputs").arr) ++ gradients ++ byInput("mutated"))
+        for (
+          (got, wanted) <- outputs.zip(recorded("outputs").arr) ++ gradients ++ byInput("mutated")
+        )
           check(id, recorded("tol").num, got, wanted)
       }
     }
@@ -105,8 +140,11 @@ class OracleSuite extends munit.FunSuite {
     // Neither a Shape nor an Int has an open end, and the typed form has MXNet's own inputs.
     val expressible = cases.filter { recorded =>
       val op = recorded("op").str
-      !op.startsWith("_") && !recorded.contains("error") && !recorded("params").render().contains("null") &&
-      !(Set("BatchNorm_v1", "IdentityAttachKLSparseReg")(op) && recorded("inputs").arr.length % 3 == 2)
+      !op.startsWith("_") && !recorded
+        .contains("error") && !recorded("params").render().contains("null") &&
+      !(Set("BatchNorm_v1", "IdentityAttachKLSparseReg")(op) && recorded(
+        "inputs"
+      ).arr.length % 3 == 2)
     }
     assert(expressible.length > 1900, expressible.length)
     expressible.foreach(run(_, typed))

@@ -23,14 +23,18 @@ object Main {
   private def medianSeconds(call: () => NDArray, budget: Double): Double = {
     val deadline = System.nanoTime() + (1e9 * budget).toLong
     var estimate = secondsACall(call, 1)
-    while (System.nanoTime() < deadline) estimate = secondsACall(call, (budget / 20 / estimate).toLong.max(1))
+    while (System.nanoTime() < deadline)
+      estimate = secondsACall(call, (budget / 20 / estimate).toLong.max(1))
     Seq.fill(9)(secondsACall(call, (budget / 12 / estimate).toLong.max(1))).sorted.apply(4)
   }
 
   def main(args: Array[String]): Unit = {
-    val rows = ujson.read(new File(args(0))).obj.filter(row => args.length == 2 || args.contains(row._1))
+    val rows =
+      ujson.read(new File(args(0))).obj.filter(row => args.length == 2 || args.contains(row._1))
     val times = rows.toSeq.map { case (name, row) =>
-      name -> ujson.Num(medianSeconds(Workloads(row("work").str, row("sizes").arr.toSeq), args(1).toDouble))
+      name -> ujson.Num(
+        medianSeconds(Workloads(row("work").str, row("sizes").arr.toSeq), args(1).toDouble)
+      )
     }
     println(ujson.Obj.from(times))
   }

@@ -13,7 +13,8 @@ public final class FromJava {
 
   public static float[] rowTotals() {
     NDArray x = Writes.create(new float[][] {{1, 2, 3}, {4, 5, 6}}, null, Map.of());
-    NDArray totals = Operator.named("sum").apply(Arithmetic.MULTIPLY.apply(x, 10), Map.of("axis", 1));
+    NDArray totals =
+        Operator.named("sum").apply(Arithmetic.MULTIPLY.apply(x, 10), Map.of("axis", 1));
     return new Contents("rowTotals", totals).toFloatArray();
   }
 }

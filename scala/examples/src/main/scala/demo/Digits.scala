@@ -19,15 +19,26 @@ object Digits {
     val text = new GZIPInputStream(getClass.getResourceAsStream("digits.csv.gz"))
     val rows = Source.fromInputStream(text).getLines().map(_.split(',').map(_.toFloat)).toArray
     val table: NDArray = NDArray.shuffle(NDArray.toNDArray(rows))
-    def part(span: Range): Data = Data((table(span, 0 until 64) / 16).reshape(Shape(-1, 1, 8, 8)), table(span, 64))
+    def part(span: Range): Data =
+      Data((table(span, 0 until 64) / 16).reshape(Shape(-1, 1, 8, 8)), table(span, 64))
     (part(rows.length / 4 until rows.length), part(0 until rows.length / 4))
   }
 
   def layer(shape: Int*): Layer =
-    Layer(Random.normal(0, math.sqrt(2.0 / shape.tail.product), Shape(shape)), NDArray.zeros(shape.head))
+    Layer(
+      Random.normal(0, math.sqrt(2.0 / shape.tail.product), Shape(shape)),
+      NDArray.zeros(shape.head)
+    )
 
   def convolve(x: NDArray, layer: Layer): NDArray = {
-    val y = NDArray.api.Convolution(x, layer.weight, layer.bias, kernel = Shape(3, 3), pad = Some(Shape(1, 1)), num_filter = layer.bias.size)
+    val y = NDArray.api.Convolution(
+      x,
+      layer.weight,
+      layer.bias,
+      kernel = Shape(3, 3),
+      pad = Some(Shape(1, 1)),
+      num_filter = layer.bias.size
+    )
     NDArray.relu(NDArray.api.Pooling(y, kernel = Some(Shape(2, 2)), stride = Some(Shape(2, 2))))
   }
 
@@ -51,7 +62,9 @@ object Digits {
       val batch = Data(NDArray.take(training.images, rows), NDArray.take(training.labels, rows))
       adam.step(params, Autograd.trainMode(gradient(params, batch)))
     }
-    NDArray.mean(NDArray.equal(NDArray.argmax(network(params, test.images), 1), test.labels)).toScalar
+    NDArray
+      .mean(NDArray.equal(NDArray.argmax(network(params, test.images), 1), test.labels))
+      .toScalar
   }
 
   def main(args: Array[String]): Unit = println(f"test accuracy ${100 * train()}%.1f%%")

@@ -108,7 +108,11 @@ abstract class ArrayLike private[mxnet] () extends Wrapper with AutoCloseable {
 
   /** The live arrays that this one was computed from, transitively, by handle. */
   def dependencies: Map[Long, NDArray] =
-    Lifetimes.dependencies(underlying).asScala.map { case (handle, x) => handle.longValue -> NDArray(x) }.toMap
+    Lifetimes
+      .dependencies(underlying)
+      .asScala
+      .map { case (handle, x) => handle.longValue -> NDArray(x) }
+      .toMap
 
   /** Disposes its `dependencies`, and returns this array. */
   def disposeDeps(): NDArray = disposeDepsExcept()

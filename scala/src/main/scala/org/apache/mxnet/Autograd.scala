@@ -18,7 +18,8 @@ object Autograd {
 
   /** Gives `x` a gradient of zeros, which each backward pass overwrites, or with `"add"` adds to. */
   def attachGrad(x: NDArray, req: String = "write"): NDArray = {
-    if (req != "write" && req != "add") throw new MXNetError(s"attach-grad: req must be write or add, not $req")
+    if (req != "write" && req != "add")
+      throw new MXNetError(s"attach-grad: req must be write or add, not $req")
     magnetite.Autograd.attachGradient(x.underlying, req == "add")
     x
   }
@@ -35,7 +36,8 @@ object Autograd {
    * that gradient. The result removes the hook.
    */
   def registerHook(x: NDArray, hook: NDArray => Any): () => Unit = {
-    val remover = magnetite.Autograd.registerHook(x.underlying, (gradient: Core) => hook(NDArray(gradient)))
+    val remover =
+      magnetite.Autograd.registerHook(x.underlying, (gradient: Core) => hook(NDArray(gradient)))
     () => remover.run()
   }
 
@@ -43,11 +45,27 @@ object Autograd {
    * Updates the gradients of the arrays that `output` was computed from. The cotangent is ones by
    * default. With `createGraph` the pass is itself recorded, and the graph is kept.
    */
-  def backward(output: ArrayLike, cotangent: ArrayLike = null, retainGraph: Boolean = false, createGraph: Boolean = false): Unit =
+  def backward(
+      output: ArrayLike,
+      cotangent: ArrayLike = null,
+      retainGraph: Boolean = false,
+      createGraph: Boolean = false
+  ): Unit =
     backward(Seq(output), Option(cotangent).toSeq, retainGraph, createGraph)
 
   def backward(outputs: Seq[ArrayLike]): Unit = backward(outputs, Nil)
-  def backward(outputs: Seq[ArrayLike], cotangents: Seq[ArrayLike]): Unit = backward(outputs, cotangents, false, false)
-  def backward(outputs: Seq[ArrayLike], cotangents: Seq[ArrayLike], retainGraph: Boolean, createGraph: Boolean): Unit =
-    magnetite.Autograd.backward(Call.unwrapped(outputs), Call.unwrapped(cotangents), retainGraph || createGraph, createGraph)
+  def backward(outputs: Seq[ArrayLike], cotangents: Seq[ArrayLike]): Unit =
+    backward(outputs, cotangents, false, false)
+  def backward(
+      outputs: Seq[ArrayLike],
+      cotangents: Seq[ArrayLike],
+      retainGraph: Boolean,
+      createGraph: Boolean
+  ): Unit =
+    magnetite.Autograd.backward(
+      Call.unwrapped(outputs),
+      Call.unwrapped(cotangents),
+      retainGraph || createGraph,
+      createGraph
+    )
 }

@@ -17,7 +17,8 @@ private[mxnet] object Call {
       case _ => operator.invoke(args.map(toJava).asJava)
     }
     new NDArrayFuncReturn(returned match {
-      case several: java.util.List[_] => several.asScala.map(x => NDArray(x.asInstanceOf[Core])).toArray
+      case several: java.util.List[_] =>
+        several.asScala.map(x => NDArray(x.asInstanceOf[Core])).toArray
       case one => Array(NDArray(one.asInstanceOf[Core]))
     })
   }
@@ -34,19 +35,19 @@ private[mxnet] object Call {
     parameters.exists(_.exists(_.isInstanceOf[Wrapper]))
 
   def toJava(value: Any): AnyRef = value match {
-    case array: NDArray => array.underlying
-    case number: Number => number
+    case array: NDArray             => array.underlying
+    case number: Number             => number
     case results: NDArrayFuncReturn =>
       if (results.arr.length == 1) results.underlying else results.underlyingArrays
-    case shape: Shape => shape.toVector.asJava
-    case option: Option[_] => option.map(toJava).orNull
+    case shape: Shape              => shape.toVector.asJava
+    case option: Option[_]         => option.map(toJava).orNull
     case map: collection.Map[_, _] =>
       val converted = new java.util.LinkedHashMap[Any, Any]
       map.foreachEntry((key, item) => converted.put(key, toJava(item)))
       converted
-    case items: Iterable[_] => items.view.map(toJava).asJava
+    case items: Iterable[_]   => items.view.map(toJava).asJava
     case items: Array[AnyRef] => items.map(toJava)
-    case other => other.asInstanceOf[AnyRef]
+    case other                => other.asInstanceOf[AnyRef]
   }
 
   def unwrapped(arrays: Iterable[ArrayLike]): java.util.List[Core] =
@@ -55,7 +56,9 @@ private[mxnet] object Call {
   def wrapped(arrays: java.util.List[Core]): Array[NDArray] = arrays.asScala.map(NDArray(_)).toArray
 
   def wrapped(named: java.util.Map[String, Core]): Map[String, NDArray] =
-    named.asScala.iterator.map { case (name, x) => name -> NDArray(x) }.to(collection.immutable.VectorMap)
+    named.asScala.iterator
+      .map { case (name, x) => name -> NDArray(x) }
+      .to(collection.immutable.VectorMap)
 
   /** Runs `body`, and then undoes the change of `ThreadState` that gave `saved`. */
   def withState[A](saved: Long)(body: => A): A =

@@ -11,7 +11,7 @@ final class Context(deviceTypeName: String, val deviceId: Int = 0) extends Seria
   /** `"cpu"` or `"gpu"`. */
   val deviceType: String = deviceTypeName match {
     case "cpu" | "cpu_pinned" => "cpu"
-    case "gpu" => "gpu"
+    case "gpu"                => "gpu"
     case other => throw new MXNetError(s"context: the device type must be cpu or gpu, not $other")
   }
 
@@ -19,13 +19,14 @@ final class Context(deviceTypeName: String, val deviceId: Int = 0) extends Seria
 
   /** Runs `body` with this as the thread's default context. */
   def withScope[A](body: => A): A =
-    Call.withState(ThreadState.setContext(new magnetite.Context(deviceType == "gpu", deviceId)))(body)
+    Call
+      .withState(ThreadState.setContext(new magnetite.Context(deviceType == "gpu", deviceId)))(body)
 
   override def toString: String = s"$deviceType($deviceId)"
   override def hashCode: Int = toString.hashCode
   override def equals(other: Any): Boolean = other match {
     case that: Context => deviceType == that.deviceType && deviceId == that.deviceId
-    case _ => false
+    case _             => false
   }
 }
 

@@ -19,8 +19,10 @@ class NDArray private[mxnet] (val underlying: magnetite.NDArray) extends ArrayLi
   def update(i: Index, value: Operand): Unit = write(value, i)
   def update(i: Index, j: Index, value: Operand): Unit = write(value, i, j)
   def update(i: Index, j: Index, k: Index, value: Operand): Unit = write(value, i, j, k)
-  def update(i: Index, j: Index, k: Index, l: Index, value: Operand): Unit = write(value, i, j, k, l)
-  def update(i: Index, j: Index, k: Index, l: Index, m: Index, value: Operand): Unit = write(value, i, j, k, l, m)
+  def update(i: Index, j: Index, k: Index, l: Index, value: Operand): Unit =
+    write(value, i, j, k, l)
+  def update(i: Index, j: Index, k: Index, l: Index, m: Index, value: Operand): Unit =
+    write(value, i, j, k, l, m)
 
   /** A new array with `value` in place of a part. It is differentiable. */
   def updated(index: Index*)(value: Operand): NDArray =
@@ -47,25 +49,30 @@ object NDArray extends NDArrayBase {
   def invoke(name: String, args: Any*): NDArrayFuncReturn = Call(name, args)
 
   /** An array to write to. It never shows old memory: it holds zeros. */
-  def empty(shape: Shape, ctx: Context = null, dtype: DType = DType.Float32): NDArray = Call.one("_empty", shape, ctx, dtype)
+  def empty(shape: Shape, ctx: Context = null, dtype: DType = DType.Float32): NDArray =
+    Call.one("_empty", shape, ctx, dtype)
   def empty(shape: Int*): NDArray = empty(Shape(shape))
   def empty(ctx: Context, shape: Int*): NDArray = empty(Shape(shape), ctx)
 
   /** An array of zeros. Without `ctx`, it goes to the thread's context. */
-  def zeros(shape: Shape, ctx: Context = null, dtype: DType = DType.Float32): NDArray = Call.one("_zeros", shape, ctx, dtype)
+  def zeros(shape: Shape, ctx: Context = null, dtype: DType = DType.Float32): NDArray =
+    Call.one("_zeros", shape, ctx, dtype)
   def zeros(shape: Int*): NDArray = zeros(Shape(shape))
   def zeros(ctx: Context, shape: Int*): NDArray = zeros(Shape(shape), ctx)
 
   /** An array of ones. */
-  def ones(shape: Shape, ctx: Context = null, dtype: DType = DType.Float32): NDArray = Call.one("_ones", shape, ctx, dtype)
+  def ones(shape: Shape, ctx: Context = null, dtype: DType = DType.Float32): NDArray =
+    Call.one("_ones", shape, ctx, dtype)
   def ones(shape: Int*): NDArray = ones(Shape(shape))
   def ones(ctx: Context, shape: Int*): NDArray = ones(Shape(shape), ctx)
 
   /** One number throughout. */
   def full(shape: Shape, value: Float): NDArray = full(shape, value, null)
-  def full(shape: Shape, value: Float, ctx: Context): NDArray = full(shape, value, ctx, DType.Float32)
+  def full(shape: Shape, value: Float, ctx: Context): NDArray =
+    full(shape, value, ctx, DType.Float32)
   def full(shape: Shape, value: Double): NDArray = full(shape, value, null)
-  def full(shape: Shape, value: Double, ctx: Context): NDArray = full(shape, value, ctx, DType.Float64)
+  def full(shape: Shape, value: Double, ctx: Context): NDArray =
+    full(shape, value, ctx, DType.Float64)
   def full(shape: Shape, value: Operand, ctx: Context, dtype: DType): NDArray =
     Call.one("_full", shape, ctx, dtype, value.value)
 
@@ -80,24 +87,41 @@ object NDArray extends NDArrayBase {
 
   /** From any primitive array, NIO buffer or nested sequence. A null shape is that of the nesting. */
   def array(source: AnyRef, shape: Shape, ctx: Context, dtype: DType): NDArray =
-    NDArray(Writes.create(Call.toJava(source), Call.toJava(shape), Map[String, Any]("ctx" -> ctx, "dtype" -> dtype).asJava))
+    NDArray(
+      Writes.create(
+        Call.toJava(source),
+        Call.toJava(shape),
+        Map[String, Any]("ctx" -> ctx, "dtype" -> dtype).asJava
+      )
+    )
 
   /** From nested arrays, which must not be ragged. Doubles give float64, and all else float32. */
   def toNDArray(sourceArr: Array[_], ctx: Context = null): NDArray = {
     def holdsDoubles(item: Any): Boolean = item match {
       case _: Double | _: Array[Double] => true
-      case items: Array[AnyRef] => items.headOption.exists(holdsDoubles)
-      case _ => false
+      case items: Array[AnyRef]         => items.headOption.exists(holdsDoubles)
+      case _                            => false
     }
     array(sourceArr, null, ctx, if (holdsDoubles(sourceArr)) DType.Float64 else DType.Float32)
   }
 
   /** A vector from `start` up to but not including `stop`; without `stop`, from 0 up to `start`. */
-  def arange(start: Double, stop: Option[Scalar] = None, step: Double = 1, repeat: Int = 1, ctx: Context = null, dType: DType = DType.Float32): NDArray =
+  def arange(
+      start: Double,
+      stop: Option[Scalar] = None,
+      step: Double = 1,
+      repeat: Int = 1,
+      ctx: Context = null,
+      dType: DType = DType.Float32
+  ): NDArray =
     Call.one("_arange", stop.fold(0.0)(_ => start), stop.getOrElse(start), step, repeat, ctx, dType)
 
   /** Joins arrays along an axis. Unless `alwaysCopy`, a single array comes back itself. */
-  def concatenate(arrays: collection.Seq[NDArray], axis: Int = 0, alwaysCopy: Boolean = true): NDArray =
+  def concatenate(
+      arrays: collection.Seq[NDArray],
+      axis: Int = 0,
+      alwaysCopy: Boolean = true
+  ): NDArray =
     if (!alwaysCopy && arrays.length == 1) arrays.head
     else Call.one("_concatenate", Map[String, Any]("data" -> arrays, "dim" -> axis))
   def concatenate(arrays: NDArray*): NDArray = concatenate(arrays, 0)
@@ -111,21 +135,35 @@ object NDArray extends NDArrayBase {
   // These broadcast, and either side may be a number.
 
   def power(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.POWER(lhs.value, rhs.value))
-  def maximum(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.MAXIMUM(lhs.value, rhs.value))
-  def minimum(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.MINIMUM(lhs.value, rhs.value))
+  def maximum(lhs: Operand, rhs: Operand): NDArray = NDArray(
+    Arithmetic.MAXIMUM(lhs.value, rhs.value)
+  )
+  def minimum(lhs: Operand, rhs: Operand): NDArray = NDArray(
+    Arithmetic.MINIMUM(lhs.value, rhs.value)
+  )
   def equal(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.EQUAL(lhs.value, rhs.value))
-  def notEqual(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.NOT_EQUAL(lhs.value, rhs.value))
-  def greater(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.GREATER(lhs.value, rhs.value))
-  def greaterEqual(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.GREATER_EQUAL(lhs.value, rhs.value))
+  def notEqual(lhs: Operand, rhs: Operand): NDArray = NDArray(
+    Arithmetic.NOT_EQUAL(lhs.value, rhs.value)
+  )
+  def greater(lhs: Operand, rhs: Operand): NDArray = NDArray(
+    Arithmetic.GREATER(lhs.value, rhs.value)
+  )
+  def greaterEqual(lhs: Operand, rhs: Operand): NDArray = NDArray(
+    Arithmetic.GREATER_EQUAL(lhs.value, rhs.value)
+  )
   def lesser(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.LESSER(lhs.value, rhs.value))
-  def lesserEqual(lhs: Operand, rhs: Operand): NDArray = NDArray(Arithmetic.LESSER_EQUAL(lhs.value, rhs.value))
+  def lesserEqual(lhs: Operand, rhs: Operand): NDArray = NDArray(
+    Arithmetic.LESSER_EQUAL(lhs.value, rhs.value)
+  )
 
   /**
    * Saves named or unnamed arrays. The extension chooses `.npy`, `.npz` or `.safetensors`, and any
    * other `.params`. `fname` is a `String`, `File`, `Path` or stream, or an s3:// or hdfs:// address.
    */
-  def save(fname: AnyRef, data: collection.Map[String, ArrayLike]): Unit = Storage.save(fname, Call.toJava(data))
-  def save(fname: AnyRef, data: Iterable[ArrayLike]): Unit = Storage.save(fname, Call.unwrapped(data))
+  def save(fname: AnyRef, data: collection.Map[String, ArrayLike]): Unit =
+    Storage.save(fname, Call.toJava(data))
+  def save(fname: AnyRef, data: Iterable[ArrayLike]): Unit =
+    Storage.save(fname, Call.unwrapped(data))
 
   /** The same, as `"params"`, `"npy"`, `"npz"` or `"safetensors"` whatever the name. */
   def save(fname: AnyRef, data: collection.Map[String, ArrayLike], format: String): Unit =

@@ -8,14 +8,27 @@ import scala.jdk.CollectionConverters._
 
 /** One call of an operator of your own. The arrays to write to hold zeros, and `req` is `"write"`. */
 abstract class CustomOp {
-  def forward(isTrain: Boolean, req: Array[String], inData: Array[NDArray], outData: Array[NDArray], aux: Array[NDArray]): Unit
+  def forward(
+      isTrain: Boolean,
+      req: Array[String],
+      inData: Array[NDArray],
+      outData: Array[NDArray],
+      aux: Array[NDArray]
+  ): Unit
 
-  def backward(req: Array[String], outGrad: Array[NDArray], inData: Array[NDArray], outData: Array[NDArray], inGrad: Array[NDArray], aux: Array[NDArray]): Unit
+  def backward(
+      req: Array[String],
+      outGrad: Array[NDArray],
+      inData: Array[NDArray],
+      outData: Array[NDArray],
+      inGrad: Array[NDArray],
+      aux: Array[NDArray]
+  ): Unit
 
   def assign(dst: NDArray, req: String, src: NDArray): Unit = req match {
-    case "add" => dst += src
+    case "add"  => dst += src
     case "null" => ()
-    case _ => dst.set(src)
+    case _      => dst.set(src)
   }
 }
 
@@ -39,13 +52,20 @@ abstract class CustomOpProp(needTopGrad: Boolean = false) {
     (inType, listOutputs().map(_ => inType(0)), null)
 
   /** Accepted for compatibility: `backward` gets every array. */
-  def declareBackwardDependency(outGrad: Array[Int], inData: Array[Int], outData: Array[Int]): Array[Int] =
+  def declareBackwardDependency(
+      outGrad: Array[Int],
+      inData: Array[Int],
+      outData: Array[Int]
+  ): Array[Int] =
     (if (needTopGrad) outGrad else Array.empty[Int]) ++ inData ++ outData
 
   def createOperator(ctx: String, inShapes: Array[Array[Int]], inDtypes: Array[Int]): CustomOp
 
   /** Calls take turns here, because they share `kwargs`. */
-  private[mxnet] def prepare(parameters: Map[String, String], inputs: Array[NDArray]): (CustomOp, Array[NDArray]) = synchronized {
+  private[mxnet] def prepare(
+      parameters: Map[String, String],
+      inputs: Array[NDArray]
+  ): (CustomOp, Array[NDArray]) = synchronized {
     kwargs = parameters
     val (shapes, dtypes, ctx) = (inputs.map(_.shape), inputs.map(_.dtype), inputs(0).context)
     val outputs = inferShape(shapes)._2.lazyZip(inferType(dtypes)._2).map(NDArray.zeros(_, ctx, _))
@@ -57,7 +77,9 @@ abstract class CustomOpProp(needTopGrad: Boolean = false) {
 object Operator {
   def register(regName: String, opProp: CustomOpProp): Unit = {
     val forward: CustomOperators.Forward = (arrays, parameters) => {
-      val texts = parameters.asScala.map { case (key, value) => key.toString.stripPrefix(":") -> text(value) }
+      val texts = parameters.asScala.map { case (key, value) =>
+        key.toString.stripPrefix(":") -> text(value)
+      }
       call(regName, opProp, Call.wrapped(arrays), texts.toMap)
     }
     CustomOperators.register(regName, forward, null)
@@ -68,21 +90,40 @@ object Operator {
 
   private def text(value: Any): String = value match {
     case items: java.lang.Iterable[_] => items.asScala.mkString("(", ",", ")")
-    case other => String.valueOf(other)
+    case other                        => String.valueOf(other)
   }
 
-  private def call(name: String, prop: CustomOpProp, arrays: Array[NDArray], parameters: Map[String, String]): java.util.List[Core] = {
+  private def call(
+      name: String,
+      prop: CustomOpProp,
+      arrays: Array[NDArray],
+      parameters: Map[String, String]
+  ): java.util.List[Core] = {
     val states = Option(prop.listAuxiliaryStates()).fold(0)(_.length)
-    if (arrays.length <= states) throw new MXNetError(s"$name: needs an array beside its $states states")
+    if (arrays.length <= states)
+      throw new MXNetError(s"$name: needs an array beside its $states states")
     val (inputs, aux) = arrays.splitAt(arrays.length - states)
     val (op, outputs) = prop.prepare(parameters, inputs)
     val forward: java.util.function.UnaryOperator[java.util.List[Core]] = detached => {
-      op.forward(Autograd.isTraining, outputs.map(_ => "write"), Call.wrapped(detached), outputs, aux)
+      op.forward(
+        Autograd.isTraining,
+        outputs.map(_ => "write"),
+        Call.wrapped(detached),
+        outputs,
+        aux
+      )
       Call.unwrapped(outputs)
     }
     val backward: magnetite.Transforms.Backward = (xs, ys, cotangents) => {
       val gradients = Call.wrapped(xs).map(x => NDArray.zeros(x.shape, x.context, x.dtype))
-      op.backward(gradients.map(_ => "write"), Call.wrapped(cotangents), Call.wrapped(xs), Call.wrapped(ys), gradients, aux)
+      op.backward(
+        gradients.map(_ => "write"),
+        Call.wrapped(cotangents),
+        Call.wrapped(xs),
+        Call.wrapped(ys),
+        gradients,
+        aux
+      )
       Call.unwrapped(gradients)
     }
     magnetite.Transforms.customVjp(name, forward, backward, Call.unwrapped(inputs))

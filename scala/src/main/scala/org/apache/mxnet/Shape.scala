@@ -31,7 +31,7 @@ final class Shape(dims: Iterable[Int]) extends Serializable {
   override def hashCode: Int = toVector.hashCode
   override def equals(other: Any): Boolean = other match {
     case that: Shape => toVector == that.toVector
-    case _ => false
+    case _           => false
   }
 }
 

@@ -36,15 +36,36 @@ final class SparseNDArray private[mxnet] (array: magnetite.NDArray) extends NDAr
 object SparseNDArray {
 
   /** Row i has the elements of `data` from `indptr(i)` up to `indptr(i + 1)`, in the columns `indices`. */
-  def csrMatrix(data: Array[_], indices: Array[_], indptr: Array[_], shape: Shape, ctx: Context = null): SparseNDArray =
-    ResourceScope.using()(csrMatrix(NDArray.toNDArray(data, ctx), positions(indices), positions(indptr), shape, ctx))
+  def csrMatrix(
+      data: Array[_],
+      indices: Array[_],
+      indptr: Array[_],
+      shape: Shape,
+      ctx: Context = null
+  ): SparseNDArray =
+    ResourceScope.using()(
+      csrMatrix(NDArray.toNDArray(data, ctx), positions(indices), positions(indptr), shape, ctx)
+    )
 
-  def csrMatrix(data: NDArray, indices: NDArray, indptr: NDArray, shape: Shape, ctx: Context): SparseNDArray =
+  def csrMatrix(
+      data: NDArray,
+      indices: NDArray,
+      indptr: NDArray,
+      shape: Shape,
+      ctx: Context
+  ): SparseNDArray =
     of("_csr_matrix", data, indices, indptr, shape, ctx)
 
   /** Zeros but for the rows of `data`, at `indices`. */
-  def rowSparseArray(data: Array[_], indices: Array[_], shape: Shape, ctx: Context = null): SparseNDArray =
-    ResourceScope.using()(rowSparseArray(NDArray.toNDArray(data, ctx), positions(indices), shape, ctx))
+  def rowSparseArray(
+      data: Array[_],
+      indices: Array[_],
+      shape: Shape,
+      ctx: Context = null
+  ): SparseNDArray =
+    ResourceScope.using()(
+      rowSparseArray(NDArray.toNDArray(data, ctx), positions(indices), shape, ctx)
+    )
 
   def rowSparseArray(data: NDArray, indices: NDArray, shape: Shape, ctx: Context): SparseNDArray =
     of("_row_sparse_array", data, indices, shape, ctx)
@@ -53,7 +74,10 @@ object SparseNDArray {
   def retain(sparseNDArray: SparseNDArray, indices: Array[_]): SparseNDArray =
     ResourceScope.using()(of("_retain", sparseNDArray, positions(indices)))
 
-  private def positions(indices: Array[_]): NDArray = NDArray.array(indices, null, null, DType.Float64)
+  private def positions(indices: Array[_]): NDArray =
+    NDArray.array(indices, null, null, DType.Float64)
 
-  private[mxnet] def of(name: String, args: Any*): SparseNDArray = new SparseNDArray(Call(name, args).underlying)
+  private[mxnet] def of(name: String, args: Any*): SparseNDArray = new SparseNDArray(
+    Call(name, args).underlying
+  )
 }

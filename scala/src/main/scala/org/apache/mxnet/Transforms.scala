@@ -39,9 +39,13 @@ object Transforms {
 
   /** The value of `f`, which has one element, and its gradient by the first argument. */
   def valueAndGrad[A](f: A => ArrayLike): A => (NDArray, A) =
-    valueAndGradWithAux((x: A) => (f(x), ())).andThen { case ((value, _), gradient) => (value, gradient) }
-  def valueAndGrad[A, B](f: (A, B) => ArrayLike): (A, B) => (NDArray, A) = (a, b) => valueAndGrad(f(_: A, b))(a)
-  def valueAndGrad[A, B, C](f: (A, B, C) => ArrayLike): (A, B, C) => (NDArray, A) = (a, b, c) => valueAndGrad(f(_: A, b, c))(a)
+    valueAndGradWithAux((x: A) => (f(x), ())).andThen { case ((value, _), gradient) =>
+      (value, gradient)
+    }
+  def valueAndGrad[A, B](f: (A, B) => ArrayLike): (A, B) => (NDArray, A) = (a, b) =>
+    valueAndGrad(f(_: A, b))(a)
+  def valueAndGrad[A, B, C](f: (A, B, C) => ArrayLike): (A, B, C) => (NDArray, A) = (a, b, c) =>
+    valueAndGrad(f(_: A, b, c))(a)
 
   /** The gradient by the first argument of `f`, whose result has one element. */
   def grad[A](f: A => ArrayLike): A => A = valueAndGrad(f).andThen(_._2)
@@ -53,13 +57,17 @@ object Transforms {
     val flat = new Flat(f, x)
     val found = magnetite.Transforms.vjp(flat, Tree.arrays(x))
     val output = flat.rebuilt(found.results)
-    (output, cotangent => Tree.rebuild(x, found.pullback.pull(Tree.alongside("vjp", output, cotangent))))
+    (
+      output,
+      cotangent => Tree.rebuild(x, found.pullback.pull(Tree.alongside("vjp", output, cotangent)))
+    )
   }
 
   /** The output, and its derivative in the direction of `tangent`, by true forward mode. */
   def jvp[A, R](f: A => R, primal: A, tangent: A): (R, R) = {
     val flat = new Flat(f, primal)
-    val found = magnetite.Transforms.jvp(flat, Tree.arrays(primal), Tree.alongside("jvp", primal, tangent))
+    val found =
+      magnetite.Transforms.jvp(flat, Tree.arrays(primal), Tree.alongside("jvp", primal, tangent))
     (flat.rebuilt(found.results), flat.rebuilt(found.derivatives))
   }
 
@@ -78,7 +86,8 @@ object Transforms {
   /** `inAxes` has each argument's batch axis, or `None` to share it across the batch. */
   def vmap[A, R](f: A => R, inAxes: Seq[Option[Int]]): A => R = vmap(f, inAxes, 0)
   def vmap[A, B, R](f: (A, B) => R, inAxes: Seq[Option[Int]]): (A, B) => R = vmap(f, inAxes, 0)
-  def vmap[A, B, C, R](f: (A, B, C) => R, inAxes: Seq[Option[Int]]): (A, B, C) => R = vmap(f, inAxes, 0)
+  def vmap[A, B, C, R](f: (A, B, C) => R, inAxes: Seq[Option[Int]]): (A, B, C) => R =
+    vmap(f, inAxes, 0)
 
   /** `outAxis` is where the batch axis goes in each result. */
   def vmap[A, R](f: A => R, inAxes: Seq[Option[Int]], outAxis: Int): A => R =
@@ -88,17 +97,30 @@ object Transforms {
   def vmap[A, B, C, R](f: (A, B, C) => R, inAxes: Seq[Option[Int]], outAxis: Int): (A, B, C) => R =
     (a, b, c) => mapped(f.tupled, (a, b, c), inAxes, outAxis)
 
-  private def mapped[A <: Product, R](f: A => R, args: A, inAxes: Seq[Option[Int]], outAxis: Int): R = {
+  private def mapped[A <: Product, R](
+      f: A => R,
+      args: A,
+      inAxes: Seq[Option[Int]],
+      outAxis: Int
+  ): R = {
     if (inAxes.length != args.productArity)
-      throw new MXNetError(s"vmap: inAxes has ${inAxes.length} entries for ${args.productArity} arguments")
-    val pairs = args.productIterator.zip(inAxes).flatMap { case (arg, axis) => Tree.arrays(arg).asScala.map(_ -> axis) }.toVector
+      throw new MXNetError(
+        s"vmap: inAxes has ${inAxes.length} entries for ${args.productArity} arguments"
+      )
+    val pairs = args.productIterator
+      .zip(inAxes)
+      .flatMap { case (arg, axis) => Tree.arrays(arg).asScala.map(_ -> axis) }
+      .toVector
     val flat = new Flat(f, args)
     val body: UnaryOperator[JavaList[Core]] = members => {
       val remaining = members.iterator
       flat(pairs.map { case (x, axis) => if (axis.isEmpty) x else remaining.next() }.asJava)
     }
     val batches = pairs.collect { case (x, Some(_)) => x }
-    flat.rebuilt(magnetite.Transforms.vmap(body, batches.asJava, pairs.flatMap(_._2).map(_.toLong).toArray, outAxis))
+    flat.rebuilt(
+      magnetite.Transforms
+        .vmap(body, batches.asJava, pairs.flatMap(_._2).map(_.toLong).toArray, outAxis)
+    )
   }
 
   /**
@@ -123,14 +145,17 @@ object Transforms {
   def checkpoint[A, R](f: A => R): A => R = recompute(f, _)
 
   /** Calls `f` as `checkpoint` would. */
-  def recompute[A, R](f: A => R, x: A): R = rebuilt[R](Compiled.checkpoint(traced(f, x), Tree.arrays(x)))
+  def recompute[A, R](f: A => R, x: A): R =
+    rebuilt[R](Compiled.checkpoint(traced(f, x), Tree.arrays(x)))
 
-  private def traced[A, R](f: A => R, x: A): JavaFunction[JavaList[Core], Compiled.Result] = inputs => {
-    val result = f(Tree.rebuild(x, inputs))
-    new Compiled.Result(Tree.arrays(result), Tree.hollowed(result))
-  }
+  private def traced[A, R](f: A => R, x: A): JavaFunction[JavaList[Core], Compiled.Result] =
+    inputs => {
+      val result = f(Tree.rebuild(x, inputs))
+      new Compiled.Result(Tree.arrays(result), Tree.hollowed(result))
+    }
 
-  private def rebuilt[R](result: Compiled.Result): R = Tree.rebuild(result.structure.asInstanceOf[R], result.arrays)
+  private def rebuilt[R](result: Compiled.Result): R =
+    Tree.rebuild(result.structure.asInstanceOf[R], result.arrays)
 
   /** `f`, with `backward(input, output, cotangent)` as its gradient. */
   def customVjp[A, R](f: A => R)(backward: (A, R, R) => A): A => R = x => {
@@ -143,7 +168,11 @@ object Transforms {
       Tree.arrays(result)
     }
     val pull: magnetite.Transforms.Backward = (xs, ys, cotangents) => {
-      val gradient = backward(Tree.rebuild(input, xs), Tree.rebuild(output.get, ys), Tree.rebuild(output.get, cotangents))
+      val gradient = backward(
+        Tree.rebuild(input, xs),
+        Tree.rebuild(output.get, ys),
+        Tree.rebuild(output.get, cotangents)
+      )
       Tree.alongside("custom-vjp", input, gradient)
     }
     val results = magnetite.Transforms.customVjp("custom-vjp", forward, pull, Tree.arrays(x))
@@ -152,7 +181,10 @@ object Transforms {
 
   /** The gradient at `x` by central differences, in float64 if `f` takes that. */
   def numericalGrad[A](f: A => ArrayLike, x: A): A =
-    Tree.rebuild(x, Differences.gradient(inputs => f(Tree.rebuild(x, inputs)).underlying, Tree.arrays(x)))
+    Tree.rebuild(
+      x,
+      Differences.gradient(inputs => f(Tree.rebuild(x, inputs)).underlying, Tree.arrays(x))
+    )
 
   /** Compares `grad` with `numericalGrad` at `x`. */
   def checkGrad[A](f: A => ArrayLike, x: A): GradCheck = {

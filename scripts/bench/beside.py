@@ -1,0 +1,75 @@
+"""`beside.py models|files CLASSPATH`: times inference, or loading, beside MXNet and NumPy.
+
+`scripts/benchmark --models` and `--files` run this in MXNet's environment.
+"""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import mxnet as mx
+import numpy as np
+from leads import JAVA, duration, print_row, run
+from peers import keep_freed_memory, median_seconds
+
+SECONDS = 1.5
+
+# What our side is told to time, and the peer's ways to do the same, of which the fastest counts.
+Race = tuple[str, list[Callable[[], Any]]]
+
+
+def models(folder: Path) -> Iterator[Race]:
+    keep_freed_memory()
+    for name in ("resnet18_v1", "mobilenet1.0"):
+        net = mx.gluon.model_zoo.vision.get_model(name)
+        net.initialize(mx.init.Xavier())
+        net.hybridize(static_alloc=True, static_shape=True)
+        net(mx.nd.ones((1, 3, 224, 224)))
+        net.export(str(folder / name))
+        for batch in (1, 16):
+            x = mx.nd.random.uniform(shape=(batch, 3, 224, 224))
+            # A bound module also fuses norms and activations into MKL-DNN's convolutions.
+            module = mx.mod.Module.load(str(folder / name), 0, label_names=None)
+            module.bind([("data", x.shape)], for_training=False)
+            yield (
+                f"{name}@{batch}",
+                [partial(net, x), partial(module.forward, mx.io.DataBatch([x]))],
+            )
+
+
+def files(folder: Path) -> Iterator[Race]:
+    for megabytes in (1, 100, 4400):
+        x = np.arange(megabytes * 125_000, dtype="float64").reshape(megabytes, -1)
+        npy, npz, params = (
+            str(folder / f"{megabytes}MB.{kind}") for kind in ("npy", "npz", "params")
+        )
+        np.save(npy, x)
+        np.savez(npz, x)
+        mx.nd.save(params, [mx.nd.from_numpy(x)])
+        del x
+        yield Path(npy).name, [partial(np.load, npy)]
+        yield Path(npz).name, [partial(lambda path: np.load(path)["arr_0"], npz)]
+        yield Path(params).name, [partial(mx.nd.load, params)]
+
+
+def finish(way: Callable[[], Any]) -> None:
+    way()
+    mx.nd.waitall()
+
+
+def main(kind: str, classpath: str) -> None:
+    print_row(["Work", "Ours", "Peer", "Lead"])
+    print_row(["---"] * 4)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, ways in {"models": models, "files": files}[kind](Path(folder)):
+            theirs = min(median_seconds(partial(finish, way), SECONDS) for way in ways)
+            java = [*JAVA, "-cp", classpath, "clojure.main", "-m", "bench.beside"]
+            ours = run(name, [*java, folder, name, str(SECONDS)])[name]
+            print_row([name, duration(ours), duration(theirs)], [theirs / ours])
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
