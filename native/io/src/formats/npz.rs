@@ -70,7 +70,8 @@ pub fn write(writer: &mut (impl Write + Seek), contents: &Contents) -> Result<()
             "the name {name:.32}... is too long for a zip archive"
         );
         archive.start_file(file, options.large_file(true)).map_err(damaged)?;
-        npy::write(&mut archive, array).named(name)?;
+        // Left open, the entry would fail again when the archive is dropped, and print that.
+        npy::write(&mut archive, array).inspect_err(|_| _ = archive.abort_file()).named(name)?;
     }
     archive.finish().map(drop).map_err(damaged)
 }
