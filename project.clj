@@ -13,7 +13,7 @@
   :aliases {"compile" ["do" ["native"] ["javac"] ["compile"]]}
   :jvm-opts ^:replace ["--enable-native-access=ALL-UNNAMED" "-Djava.awt.headless=true"]
   ;; `scripts/test --all` installs what the external tests need.
-  :test-selectors {:default (fn [m] (not (or (:external m) (:servers m)))) :external :external :servers :servers}
+  :test-selectors {:default (fn [m] (not-any? m [:external :servers :gpu])) :external :external :servers :servers :gpu :gpu}
   :profiles {;; Leiningen's own base profile needs Clojars for every task; only the REPL has to.
              :base {}
              ;; Optional for users: only s3:// and hdfs:// need them.

@@ -107,7 +107,7 @@
     (is (= (context/cpu) (context/with-context other @(future (context/default-context)))))
     (is (identical? x (nd/as-in-context x other)))
     (refuses #"\+: the arrays are on different devices, cpu\(1\) and cpu\(0\)" (nd/+ x (nd/ones [1])))
-    (refuses #"ones: gpu\(0\) is not available" (nd/ones [1] {:ctx (context/gpu)}))))
+    (refuses #"ones: gpu\(\d+\) is not available: \w" (nd/ones [1] {:ctx (context/gpu (context/gpu-count))}))))
 
 (deftest arrays-print-as-aligned-rows
   (are [lines x] (= lines (str/split-lines (pr-str x)))

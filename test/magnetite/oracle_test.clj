@@ -37,15 +37,13 @@
     (is (str/starts-with? (str/lower-case message) (str (str/lower-case op) ": ")) message)
     (is (not (str/includes? message "internal error")))))
 
+(defn check-case [case]
+  (testing (:id case)
+    (scope/using
+      (is (nil? (refusal #(if (:error case) (check-refusal case) (check-answer case))))))))
+
 (deftest recorded-cases-pass
-  (let [checked (reduce (fn [checked case]
-                          (testing (:id case)
-                            (scope/using
-                              (is (nil? (refusal #(if (:error case) (check-refusal case) (check-answer case)))))))
-                          (inc checked))
-                        0
-                        (oracle/cases))]
-    (is (< 2300 checked))))
+  (is (< 2300 (count (map check-case (oracle/cases))))))
 
 (defn- signatures []
   (for [{:strs [op clojure arguments]} (json/read-str (slurp "test/oracle/operators.json"))

@@ -4,7 +4,7 @@
 //! traced ones go to the transform that traces them, whose rules bind further primitives.
 
 mod array;
-mod backends;
+pub mod backends;
 mod context;
 mod primitive;
 pub mod random;
@@ -14,7 +14,7 @@ pub mod transform;
 mod value;
 
 pub use array::{Array, Index, Writes};
-pub use backends::backend;
+use backends::backend;
 pub use context::{Context, Tape};
 pub use magnetite_ir::*;
 pub use primitive::{Callback, Foreign, Formula, Maths, Term};

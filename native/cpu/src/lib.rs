@@ -12,7 +12,16 @@ use magnetite_ir::{
     Result, Tensor, with_element,
 };
 
+pub use memory::LIVE;
+
 pub struct Cpu;
+
+impl Cpu {
+    /// One element-wise operation on a small array, with less set-up than a program.
+    pub fn apply(op: MapOp, dtype: DType, operands: &[Operand], output: &mut Buffer) {
+        with_element!(dtype, T => elementwise::apply::<T>(op, operands, output.elements_mut()));
+    }
+}
 
 impl Backend for Cpu {
     fn allocate(&self, bytes: usize) -> Result<Buffer> {
@@ -23,28 +32,23 @@ impl Backend for Cpu {
         memory::stats()
     }
 
-    fn rough_bytes(&self) -> usize {
-        memory::LIVE.roughly()
-    }
-
     fn trim(&self) {
         memory::trim();
     }
 
-    fn copy(&self, source: &Tensor, target: &mut Buffer, window: &Layout) {
+    fn copy(&self, source: &Tensor, target: &mut Buffer, window: &Layout) -> Result<()> {
         with_bits!(source.dtype, T => kernels::copy::<T>(source, target.elements_mut(), window));
+        Ok(())
     }
 
-    fn put_rows(&self, source: &Tensor, rows: &Tensor, target: &mut Buffer) {
+    fn put_rows(&self, source: &Tensor, rows: &Tensor, target: &mut Buffer) -> Result<()> {
         with_bits!(source.dtype, T => kernels::put_rows::<T>(source, rows, target.elements_mut()));
+        Ok(())
     }
 
-    fn apply(&self, op: MapOp, dtype: DType, operands: &[Operand], output: &mut Buffer) {
-        with_element!(dtype, T => elementwise::apply::<T>(op, operands, output.elements_mut()));
-    }
-
-    fn map(&self, program: &Program, outputs: &mut [&mut Buffer]) {
+    fn map(&self, program: &Program, outputs: &mut [&mut Buffer]) -> Result<()> {
         with_element!(program.dtype, T => elementwise::map::<T>(program, outputs));
+        Ok(())
     }
 
     fn reduce(&self, program: &Program, reduction: Reduction, output: &mut Buffer) -> Result<()> {

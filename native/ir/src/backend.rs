@@ -1,4 +1,4 @@
-use crate::{Buffer, DType, Layout, MapOp, Operand, Program, Result, Scalar, Sweeps, Tensor};
+use crate::{Buffer, DType, Layout, MapOp, Program, Result, Scalar, Sweeps, Tensor};
 
 /// What a device must do. The core has checked every shape and dtype, and calls no kernel whose
 /// output is empty. Outputs are dense, and a kernel sets every element of them.
@@ -8,22 +8,16 @@ pub trait Backend: Sync {
 
     fn memory(&self) -> MemoryStats;
 
-    /// Nearly the bytes in use, quickly enough to ask on every call.
-    fn rough_bytes(&self) -> usize;
-
     /// Returns pooled memory to the system.
     fn trim(&self);
 
     /// Copies `source` to the distinct positions that `window`, of the same shape, has in `target`.
-    fn copy(&self, source: &Tensor, target: &mut Buffer, window: &Layout);
+    fn copy(&self, source: &Tensor, target: &mut Buffer, window: &Layout) -> Result<()>;
 
     /// Copies the rows of a dense `source` to the distinct int64 `rows` of `target`.
-    fn put_rows(&self, source: &Tensor, rows: &Tensor, target: &mut Buffer);
+    fn put_rows(&self, source: &Tensor, rows: &Tensor, target: &mut Buffer) -> Result<()>;
 
-    /// One element-wise operation on a small array, with less set-up than a program.
-    fn apply(&self, op: MapOp, dtype: DType, operands: &[Operand], output: &mut Buffer);
-
-    fn map(&self, program: &Program, outputs: &mut [&mut Buffer]);
+    fn map(&self, program: &Program, outputs: &mut [&mut Buffer]) -> Result<()>;
 
     /// Folds a program's only output, without storing it.
     fn reduce(&self, program: &Program, reduction: Reduction, output: &mut Buffer) -> Result<()>;
@@ -69,7 +63,7 @@ pub struct Reduction {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kernel {
     /// `(.., m, k)` by `(.., k, n)`, after transposing the last two axes of the flagged operands.
-    /// Takes float32 or float64 of any layout.
+    /// Takes float32 or float64 of any layout, and on a GPU the half floats too.
     MatMul(Transposes),
     /// A CSR matrix, as its elements, their int64 columns and its int64 row starts, by a dense one.
     /// Takes float32 or float64.
@@ -145,8 +139,7 @@ pub enum Distribution {
     Bits,
     /// An int64 from the first up to, but not including, the second.
     Between(i64, i64),
-    /// Each int64 below the count, once.
-    Order,
+    
     /// From 0 up to, but not including, 1.
     Uniform,
     Normal,

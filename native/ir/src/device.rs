@@ -10,6 +10,11 @@ pub enum Device {
 impl Device {
     pub const HOST: Self = Self::Cpu(0);
 
+    #[inline]
+    pub fn is_gpu(self) -> bool {
+        matches!(self, Self::Gpu(_))
+    }
+
     /// The form that crosses the bridge: twice the id, plus one for a GPU.
     pub fn code(self) -> u16 {
         match self {

@@ -112,6 +112,14 @@ pub struct Program {
     pub outputs: SmallVec<usize, 4>,
 }
 
+impl Program {
+    /// It gives the tensor as it is.
+    pub fn reading(x: Tensor) -> Self {
+        let (dtype, size) = (x.dtype, x.layout.shape.size());
+        Self { dtype, size, inputs: [Input::Tensor(x)].into(), steps: SmallVec::new(), outputs: [0].into() }
+    }
+}
+
 #[derive(Debug)]
 pub enum Input {
     /// Read in row-major order, and converted if its dtype is not the program's.
@@ -121,7 +129,7 @@ pub enum Input {
     Output(usize),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     pub op: MapOp,
     /// Slots. An operation with fewer than three operands repeats its last.

@@ -3,12 +3,14 @@
 use crate::boundary::Attempt;
 use crate::handles;
 use jni::{JavaVM, jni_sig, jni_str};
-use magnetite_core::{Device, RECLAIM, backend, transform};
+use magnetite_core::{RECLAIM, backends, transform};
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// What an array costs beyond its elements, on both sides of the bridge.
 const BYTES_PER_HANDLE: usize = 512;
+/// A GPU makes garbage so much faster, and a collection leaves it idle.
+const GPU_DISCOUNT: usize = 8;
 /// How much memory may become garbage, at least, between two collections.
 static HEADROOM: AtomicUsize = AtomicUsize::new(MOST_HEADROOM);
 const MOST_HEADROOM: usize = 320 << 20;
@@ -18,8 +20,8 @@ static LIMIT: AtomicUsize = AtomicUsize::new(MOST_HEADROOM);
 
 #[inline]
 fn weight() -> usize {
-    let elements = backend(Device::HOST).map_or(0, |host| host.rough_bytes());
-    elements + transform::tape_bytes() + handles::rough_count() * BYTES_PER_HANDLE
+    let (host, gpus) = backends::rough_bytes();
+    host + gpus / GPU_DISCOUNT + transform::tape_bytes() + handles::rough_count() * BYTES_PER_HANDLE
 }
 
 #[inline]
@@ -43,9 +45,7 @@ pub fn reset_limit(heap_bytes: usize) {
 
 /// Gives the system all the memory that is only kept for reuse.
 pub fn trim() {
-    if let Ok(host) = backend(Device::HOST) {
-        host.trim();
-    }
+    backends::trim();
     mimalloc::collect(true);
 }
 

@@ -11,6 +11,7 @@ pub use writes::Writes;
 
 use crate::primitive::check_reshape;
 use crate::sparse::Storage;
+use crate::backends;
 use crate::{Context, Spec, Value};
 use magnetite_ir::{Layout, Result, Shape, ensure};
 use std::sync::Arc;
@@ -90,10 +91,11 @@ impl Array {
         }
     }
 
-    /// Computes whatever is deferred in its cell.
+    /// Computes whatever is deferred in its cell, and waits for its device.
     pub fn wait(&self) -> Result<()> {
         let value = self.cell.lock().value.clone();
-        value.concrete().map_or(Ok(()), Value::force)
+        value.concrete().map_or(Ok(()), Value::force)?;
+        backends::wait(value.device())
     }
 
     pub fn write(&self, context: &Context, value: Value) -> Result<()> {

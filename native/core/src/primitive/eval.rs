@@ -2,9 +2,9 @@
 
 use super::{Bounds, Prim};
 use crate::value::{self, compile};
-use crate::{Spec, Value, backend, sparse};
+use crate::{Spec, Value, backend, backends, sparse};
 use magnetite_ir::{
-    DType, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar, Tensor,
+    DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar, Tensor,
     Transposes, with_element,
 };
 use smallvec::SmallVec;
@@ -58,6 +58,11 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Foreign(function) => function.eval(operands, spec),
         Prim::Loss { .. } => Ok(operands[1].clone()),
         Prim::Check(bounds) => check(x, bounds),
+        &Prim::Transfer(to) if to.is_gpu() && x.device().is_gpu() => x.to_device(Device::HOST)?.to_device(to),
+        Prim::Transfer(to) if to.is_gpu() || x.device().is_gpu() => {
+            let buffer = backends::transfer(&x.dense_tensor()?, x.device(), &spec)?;
+            Ok(Value::stored(spec, buffer))
+        }
         // Every CPU id names main memory, so a transfer among them moves nothing.
         Prim::Cast(_) | Prim::Transfer(_) => Ok(Value::view(spec, x.narrow_tensor()?)),
         Prim::Reshape(shape) => restride(&|layout| layout.reshaped(shape)),
@@ -76,8 +81,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
                 backend.copy(
                     &part.tensor()?,
                     &mut buffer,
-                    &whole.clone().sliced(*axis, start, length, 1),
-                );
+                    &whole.clone().sliced(*axis, start, length, 1), )?;
                 start += length;
             }
             Ok(Value::stored(spec, buffer))
@@ -93,6 +97,10 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         {
             let turned = |x: &Value, turn| if turn { x.transposed() } else { Ok(x.clone()) };
             Value::map(MapOp::Mul, &[&turned(x, a)?, &turned(operands[1], b)?])
+        }
+        Prim::Kernel(Kernel::Factor(_)) if spec.device.is_gpu() => {
+            let copies = operands.iter().map(|x| x.to_device(Device::HOST)).collect::<Result<Vec<_>>>()?;
+            eval(prim, &copies.iter().collect::<Vec<_>>())?.to_device(spec.device)
         }
         Prim::Kernel(kernel) => run(kernel, operands, spec),
     }
@@ -159,6 +167,7 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
+        Kernel::MatMul(_) if spec.device.is_gpu() => dtype,
         Kernel::ArgExtreme { .. } if matches!(dtype, DType::U8 | DType::I8 | DType::I32) => dtype,
         Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
         _ => dtype.accumulator(),

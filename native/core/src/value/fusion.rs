@@ -1,11 +1,11 @@
 //! Element-wise calls on large values build expressions, which compile to one pass over memory.
 
 use super::{Recipe, Spec, Value};
-use crate::backend;
+use magnetite_cpu::Cpu;
 use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Step, Tensor};
 use smallvec::SmallVec;
 
-/// Up to this many elements, running at once costs less than keeping an expression.
+/// Up to this many elements, running at once on the CPU costs less than keeping an expression.
 const SMALL: usize = 2048;
 const MAX_OPS: usize = 32;
 const MAX_INPUTS: usize = 8;
@@ -91,7 +91,7 @@ pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
     {
         return Ok(operands[if condition.to_f64() == 0.0 { 2 } else { 1 }].clone());
     }
-    if spec.shape.size() > SMALL {
+    if spec.shape.size() > SMALL || spec.device.is_gpu() {
         return defer(op, operands);
     }
     let mut direct = [Operand::Constant(0.into()); 3];
@@ -107,7 +107,7 @@ pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
         };
     }
     let mut buffer = spec.allocate()?;
-    backend(spec.device)?.apply(op, spec.dtype, &direct[..operands.len()], &mut buffer);
+    Cpu::apply(op, spec.dtype, &direct[..operands.len()], &mut buffer);
     Ok(Value::stored(spec.clone(), buffer))
 }
 

@@ -50,11 +50,7 @@ impl Value {
 
     /// Lends the bytes of the elements, in the machine's order.
     pub fn with_bytes<T>(&self, read: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-        let tensor = self.to_host()?;
-        read(
-            &tensor.buffer.elements()[tensor.layout.offset * self.dtype().width()..]
-                [..self.spec().bytes()],
-        )
+        read(self.to_host()?.bytes())
     }
 
     pub fn to_scalars(&self) -> Result<Vec<Scalar>> {

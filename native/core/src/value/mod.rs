@@ -195,10 +195,10 @@ impl Value {
         }
     }
 
-    /// Whether [`force`](Self::force) has nothing to do.
+    /// Whether there is nothing to wait for.
     #[inline]
     pub fn is_computed(&self) -> bool {
-        self.as_dense().is_some()
+        self.as_dense().is_some() && !self.device().is_gpu()
     }
 
     /// Looks at the recipe, unless the value has none.
@@ -229,7 +229,7 @@ impl Value {
     pub(crate) fn to_buffer(&self) -> Result<Buffer> {
         if let Some(Patch { base, rows, update }) = self.patch() {
             let mut buffer = base.to_buffer()?;
-            backend(self.device())?.put_rows(&update, &rows, &mut buffer);
+            backend(self.device())?.put_rows(&update, &rows, &mut buffer)?;
             return Ok(buffer);
         }
         if self.as_sparse().is_some() {
@@ -241,7 +241,7 @@ impl Value {
             match self.strided() {
                 Some(tensor) => backend.copy(&tensor, &mut buffer, &Layout::dense(self.shape())),
                 None => backend.map(&compile(&[self])?, &mut [&mut buffer]),
-            }
+            }?;
         }
         Ok(buffer)
     }

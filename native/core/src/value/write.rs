@@ -25,8 +25,8 @@ impl Value {
         self.force()?;
         let patch = Patch {
             base: self.clone(),
-            rows: rows.dense_tensor()?,
-            update: update.dense_tensor()?,
+            rows: rows.to_device(self.device())?.dense_tensor()?,
+            update: update.to_device(self.device())?.dense_tensor()?,
         };
         Ok(Self::lazy(self.spec().clone(), Recipe::Patch(patch.into())))
     }
@@ -68,8 +68,7 @@ impl Value {
         // Computed and dropped first, because its expression may hold this value.
         let source = update.tensor()?;
         drop(update);
-        backend(self.device())?.copy(&source, self.own_buffer()?, window);
-        Ok(())
+        backend(self.device())?.copy(&source, self.own_buffer()?, window)
     }
 
     /// If only this slot and `program` hold the buffer, and the program reads each element at its
@@ -101,7 +100,7 @@ pub fn overwrite<'a>(writes: impl IntoIterator<Item = (&'a mut Value, Value)>) -
             && base.identity() == slot.identity()
         {
             drop((value, base));
-            backend(slot.device())?.put_rows(&update, &rows, slot.own_buffer()?);
+            backend(slot.device())?.put_rows(&update, &rows, slot.own_buffer()?)?;
             continue;
         }
         if !value.is_expression() {
@@ -130,7 +129,7 @@ fn compute(group: SmallVec<(&mut Value, Value), 4>) -> Result<()> {
     let mut outputs: SmallVec<&mut Buffer, 4> = (slots.iter_mut().zip(&mut fresh))
         .map(|(slot, fresh)| fresh.as_mut().or_else(|| slot.sole_buffer()).expect("it was donated"))
         .collect();
-    backend(spec.device)?.map(&program, &mut outputs);
+    backend(spec.device)?.map(&program, &mut outputs)?;
     drop(outputs);
     for (slot, buffer) in slots.into_iter().zip(fresh) {
         if let Some(buffer) = buffer {

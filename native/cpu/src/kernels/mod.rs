@@ -8,6 +8,7 @@ mod radix;
 mod random;
 mod rank;
 mod reduce;
+mod rejection;
 mod scan;
 mod softmax;
 mod sort;

@@ -1,20 +1,19 @@
 //! Counter-based draws: a key and a position decide each number, whichever thread makes it.
+//! The CUDA back end follows the same recipe.
 
 use super::rank::Ranked;
+use super::rejection::Tries;
 use crate::math::Real;
 use crate::math::exponential::log;
 use crate::math::trigonometric::{cos, sin};
 use crate::simd::vectorized;
-use crate::threads::{self, GRAIN, items_per_task};
+use crate::threads::{self, items_per_task};
 use magnetite_ir::{Buffer, DType, Distribution, Family, Tensor, with_element};
-use rand::distr::{StandardUniform, Uniform};
-use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rand_distr::{Gamma, Poisson};
 
 /// Each stretch of this many draws has a stream of its own. Changing it changes what a seed gives.
-const STREAM: usize = GRAIN / 2;
+const STREAM: usize = 8192;
 
 pub fn draw(
     keys: &Tensor,
@@ -25,17 +24,12 @@ pub fn draw(
 ) {
     let keys = keys.elements();
     match distribution {
-        Distribution::Bits => fill::<i64>(keys, StandardUniform, count, output.elements_mut()),
-        Distribution::Between(low, high) => {
-            let uniform = Uniform::new(low, high).expect("the operator checked the bounds");
-            fill::<i64>(keys, uniform, count, output.elements_mut())
-        }
-        Distribution::Order => {
-            for (row, order) in output.elements_mut().chunks_exact_mut(count).enumerate() {
-                order.iter_mut().zip(0..).for_each(|(slot, position): (_, i64)| *slot = position);
-                order.shuffle(&mut generator(keys, row));
-            }
-        }
+        Distribution::Bits => fill(keys, count, output.elements_mut(), |rng, _| rng.next_u64()),
+        // A fraction of 128 bits, so that no number is likelier by more than 2^-64.
+        Distribution::Between(low, high) => fill(keys, count, output.elements_mut(), |rng, _| {
+            let [upper, lower] = [(); 2].map(|()| u128::from(rng.next_u64()) * u128::from(high.abs_diff(low)));
+            low.wrapping_add(((upper + (lower >> 64)) >> 64) as i64)
+        }),
         Distribution::Uniform => {
             with_element!(dtype, T => floats::<T>(keys, count, output.elements_mut(), uniform), F32 f32, F64 f64)
         }
@@ -91,39 +85,24 @@ fn normal<T: Real + Ranked>(bits: &[T::Rank; ROUND], draws: &mut [T; ROUND]) {
     })
 }
 
-fn fill<T: Send>(
-    keys: &[i64],
-    distribution: impl rand_distr::Distribution<T> + Sync,
-    count: usize,
-    output: &mut [T],
-) {
-    streams(keys, count, output, |rng, _, draws| draws.fill_with(|| distribution.sample(rng)));
+/// `draw` takes the stream and a position in `output`.
+fn fill<T: Send>(keys: &[i64], count: usize, output: &mut [T], draw: impl Fn(&mut ChaCha8Rng, usize) -> T + Sync) {
+    streams(keys, count, output, |rng, start, draws| {
+        (start..).zip(draws).for_each(|(position, slot)| *slot = draw(rng, position));
+    });
 }
 
 pub fn sample(keys: &Tensor, family: Family, parameters: &Tensor, output: &mut [f64]) {
     let count = *parameters.layout.shape.last().expect("it has an axis");
-    streams(keys.elements(), count, output, |rng, start, mut draws| {
-        let parameters = &parameters.elements::<f64>()[start..][..draws.len()];
-        for run in parameters.chunk_by(|a, b| a == b) {
-            let draws = draws.split_off_mut(..run.len()).expect("the runs add up");
-            match (family, run[0]) {
-                (_, 0.0) => draws.fill(0.0),
-                // There its spread is below a billionth of its mean, and `Poisson` gives up.
-                (Family::Poisson, mean @ 1e19..) => draws.fill(mean),
-                (Family::Poisson, mean) => fill_from(Poisson::new(mean).ok(), rng, draws),
-                (Family::Gamma, shape) => fill_from(Gamma::new(shape, 1.0).ok(), rng, draws),
-            }
+    let parameters = parameters.elements::<f64>();
+    fill(keys.elements(), count, output, |rng, position| {
+        let mut tries = Tries(rng.next_u64());
+        match (family, parameters[position]) {
+            (_, limit @ (0.0 | f64::INFINITY)) => limit.abs(),
+            (Family::Gamma, shape @ 0.0..) => tries.gamma(shape),
+            (Family::Poisson, mean @ 0.0..) => tries.poisson(mean),
+            _ => f64::NAN,
         }
-    });
-}
-
-fn fill_from(
-    distribution: Option<impl rand_distr::Distribution<f64>>,
-    rng: &mut ChaCha8Rng,
-    draws: &mut [f64],
-) {
-    draws.fill_with(|| {
-        distribution.as_ref().map_or(f64::NAN, |distribution| distribution.sample(rng))
     });
 }
 

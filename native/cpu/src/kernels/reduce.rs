@@ -5,7 +5,7 @@ use crate::elementwise::{BLOCK, Lane, Machine, Plan};
 use crate::math::Number;
 use crate::simd::{copy_run, vectorized};
 use crate::threads::{self, GRAIN, pieces};
-use magnetite_ir::{Fold, Input, Layout, Program, Reduction, Result, Tensor};
+use magnetite_ir::{Fold, Layout, Program, Reduction, Result, Tensor};
 use std::ops::Range;
 
 /// The most columns that a task keeps totals for: they must stay in the first-level cache.
@@ -34,10 +34,7 @@ pub fn reduce<T: Lane + Number>(
     fold_segments(partials.elements_mut());
     let partials =
         Tensor { buffer: partials.into(), dtype: T::DTYPE, layout: Layout::dense([size]) };
-    let inputs = [Input::Tensor(partials)].into();
-    let program =
-        Program { dtype: T::DTYPE, size, inputs, steps: Default::default(), outputs: [0].into() };
-    reduce(&program, Reduction { length: segments, ..reduction }, output)
+    reduce(&Program::reading(partials), Reduction { length: segments, ..reduction }, output)
 }
 
 /// A power of two.

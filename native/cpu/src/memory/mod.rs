@@ -3,7 +3,7 @@
 mod recent;
 mod room;
 
-use magnetite_ir::{Buffer, MemoryStats, RECLAIM, Result, Tally, error};
+use magnetite_ir::{Buffer, Device, MemoryStats, RECLAIM, Result, Tally, error};
 use parking_lot::Mutex;
 use room::Room;
 use std::alloc;
@@ -79,7 +79,7 @@ pub fn allocate(bytes: usize) -> Result<Buffer> {
     }
     let address = std::mem::ManuallyDrop::new(block).address;
     // SAFETY: the block was initialised, is at least this long, and `release` rebuilds it.
-    Ok(unsafe { Buffer::new(address, bytes, release) })
+    Ok(unsafe { Buffer::new(address, bytes, Device::HOST, release) })
 }
 
 /// The most recently freed block of this capacity: the likeliest to be in cache.
@@ -119,7 +119,7 @@ fn after_reclaiming(bytes: usize) -> Result<Block> {
 
 /// # Safety
 /// The arguments must be those that `allocate` gave a buffer, which is not used again.
-unsafe fn release(address: NonNull<u8>, bytes: usize) {
+unsafe fn release(address: NonNull<u8>, bytes: usize, _: Device) {
     LIVE.add(-(bytes as isize));
     let block = Block { address, capacity: capacity(bytes) };
     if (SMALLEST_POOLED..=POOL_BYTES).contains(&block.capacity) {

@@ -1,6 +1,7 @@
 use crate::boundary::{context, entries, longs, new_longs};
 use crate::handles;
 use jni::objects::{JLongArray, JString};
+use magnetite_core::backends;
 use magnetite_core::sparse::Storage;
 use magnetite_core::{Index, Result, Shape};
 
@@ -57,11 +58,11 @@ entries! {
     }
 
     "waitAll" quick => fn wait_all(_) -> () {
-        Ok(())
+        backends::wait_all()
     }
 
     "gpuCount" quick => fn gpu_count(_) -> i32 {
-        Ok(0)
+        Ok(backends::gpu_count() as i32)
     }
 
     "equal" quick => fn equal(_, state: i64, a: i64, b: i64) -> bool {

@@ -1,7 +1,7 @@
 use crate::boundary::{entries, new_longs};
 use crate::{handles, pressure};
 use jni::objects::JLongArray;
-use magnetite_core::{Device, backend};
+use magnetite_core::backends;
 
 entries! {
     "free" quick => fn free(_, handle: i64) -> () {
@@ -17,7 +17,7 @@ entries! {
 
     /// Arrays, bytes, peak bytes and pooled bytes.
     "memory" => fn memory<'a>(env) -> JLongArray<'a> {
-        let stats = backend(Device::HOST)?.memory();
+        let stats = backends::memory();
         new_longs(env, [handles::count_arrays(), stats.bytes, stats.peak_bytes, stats.pooled_bytes].map(|n| n as i64))
     }
 

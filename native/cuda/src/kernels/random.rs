@@ -1,0 +1,44 @@
+use crate::Gpu;
+use crate::launch::{Launch, Span, bits_of, type_of};
+use magnetite_ir::{Buffer, DType, Distribution, Family, Result, Tensor};
+
+/// Adds a `Generator` and the output, with that many threads for each key. Returns the threads.
+fn start<'a>(launch: &mut Launch<'a>, keys: &'a Tensor, count: usize, tasks: usize, output: &'a Buffer) -> usize {
+    launch.spans([Span::dense(keys)]).numbers([count]).lengths([tasks]).spans([Span::of(output)]);
+    keys.layout.shape.size() / 2 * tasks
+}
+
+pub fn draw(
+    gpu: &Gpu,
+    keys: &Tensor,
+    distribution: Distribution,
+    count: usize,
+    dtype: DType,
+    output: &mut Buffer,
+) -> Result<()> {
+    let (floats, per_block) = ([type_of(dtype), bits_of(dtype)], 64 / dtype.width());
+    let (mut launch, tasks) = match distribution {
+        Distribution::Uniform => (Launch::new("Uniform", &floats), count.div_ceil(per_block)),
+        Distribution::Normal => (Launch::new("Normal", &floats), count.div_ceil(256) * 128 / per_block),
+        Distribution::Bits => (Launch::new("Draws", &["Whole<1>", "i64"]), count),
+        Distribution::Between(..) => (Launch::new("Draws", &["Whole<2>", "i64"]), count),
+    };
+    let threads = start(&mut launch, keys, count, tasks, output);
+    match distribution {
+        Distribution::Uniform | Distribution::Normal => &mut launch,
+        Distribution::Bits => launch.numbers([0, 0]),
+        Distribution::Between(low, high) => launch.word(low as u64).word(high.abs_diff(low)),
+    }
+    .run(gpu, threads)
+}
+
+pub fn sample(gpu: &Gpu, keys: &Tensor, family: Family, parameters: &Tensor, output: &mut Buffer) -> Result<()> {
+    let count = *parameters.layout.shape.last().expect("it has an axis");
+    let draw = match family {
+        Family::Gamma => "Sample<true>",
+        Family::Poisson => "Sample<false>",
+    };
+    let mut launch = Launch::new("Draws", &[draw, "f64"]);
+    let threads = start(&mut launch, keys, count, count, output);
+    launch.spans([Span::dense(parameters)]).run(gpu, threads)
+}
