@@ -69,15 +69,17 @@ def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Time
         return run(f"magnetite, {mode}", [*java, mode, *settings, *names])
 
     def peer(name: str, names: Iterable[str]) -> Times:
-        python = args.environments / ("mxnet" if name == "mxnet" else "peers") / "bin/python"
+        python = args.mxnet if name == "mxnet" else sys.executable
         options = ["--sizes", settings[0], "--seconds", settings[1]]
         cap = (AVX2 | (AVX2_NUMPY if name == "numpy" else {})) if args.avx2 else {}
-        return run(name, [str(python), str(HERE / "peers.py"), name, *names, *options], cap)
+        return run(name, [python, str(HERE / "peers.py"), name, *names, *options], cap)
 
-    times = {"scoped": ours("scoped", args.names)}
+    times = {"scoped": ours("gpu" if args.gpu else "scoped", args.names)}
     names = list(times["scoped"])
     if not names:
         sys.exit(f"there is none of the workloads {args.names}")
+    if args.gpu:
+        return times | {"torch": peer("torch-gpu", names)}
     if args.wide:
         # MXNet has no strided views, and lacks many dtypes.
         return times | {name: peer(name, names) for name in ("numpy", "torch")}
@@ -175,9 +177,9 @@ def main() -> None:
         "--avx2", action="store_true", help="the same, with both sides held to AVX2"
     )
     parser.add_argument("--chart", type=Path, help="draw the leads in this SVG file")
-    for paths in ("--classpath", "--scala", "--djl"):
+    for paths in ("--classpath", "--scala", "--djl", "--mxnet"):
         parser.add_argument(paths, help=argparse.SUPPRESS)
-    parser.add_argument("--environments", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--gpu", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if args.wide:
@@ -186,7 +188,7 @@ def main() -> None:
         rows = json.loads(args.sizes.read_text())
         classes = {name: row["class"] for name, row in rows.items()}
         times = typical([measure(args, classes) for _ in range(args.rounds)])
-    if not args.wide:
+    if not (args.wide or args.gpu):
         timed = {name: rows[name] for name in times["scoped"]}
         times["limit"] = limits.measure(timed, ["-mno-avx512f"] if args.avx2 else [])
     leads = print_table(times, classes)

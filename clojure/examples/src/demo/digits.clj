@@ -5,6 +5,7 @@
    [demo.data :as data]
    [demo.report :as report]
    [org.apache.clojure-mxnet.autograd :as ag]
+   [org.apache.clojure-mxnet.context :as context]
    [org.apache.clojure-mxnet.ndarray :as nd]
    [org.apache.clojure-mxnet.optimizer :as optimizer]
    [org.apache.clojure-mxnet.random :as random]
@@ -69,10 +70,13 @@
         picture (io/file out "digits.png")]
     (printf "test accuracy %.1f%%%n" (* 100 (nd/to-scalar (nd/mean (nd/equal predictions (:labels test))))))
     (nd/save saved params)
-    (println "saved" (str saved "; reloaded, its predictions are")
-             (if (= predictions (predict (nd/load saved) (:images test))) "the same" "DIFFERENT"))
+    (let [reloaded (update-vals (nd/load saved) #(nd/as-in-context % (context/default-context)))]
+      (println "saved" (str saved "; reloaded, its predictions are")
+               (if (= predictions (predict reloaded (:images test))) "the same" "DIFFERENT")))
     (report/draw picture losses test predictions)
     (println "drew the loss and the mistakes in" (str picture))))
 
-(defn -main [& [folder]]
-  (run (if folder (data/idx-folder folder) (data/digits)) "demo-output"))
+(defn -main [& args]
+  (context/with-context (if (some #{"--gpu"} args) (context/gpu) (context/cpu))
+    (let [folder (first (remove #{"--gpu"} args))]
+      (run (if folder (data/idx-folder folder) (data/digits)) "demo-output"))))

@@ -1,11 +1,12 @@
 (ns bench.main
   "Times our side as peers.py times a peer: `bench.main MODE SIZES SECONDS [NAME...]` prints a JSON
-  object of median seconds a call. MODE is scoped, undisposed or jit; or forward or gradient, for
+  object of median seconds a call. MODE is scoped, undisposed, jit or gpu; or forward or gradient, for
   those parts of a training step."
   (:require
    [bench.workloads :as workloads]
    [clojure.data.json :as json]
    [clojure.string :as str]
+   [org.apache.clojure-mxnet.context :as context]
    [org.apache.clojure-mxnet.ndarray :as nd]
    [org.apache.clojure-mxnet.resource-scope :as scope]
    [org.apache.clojure-mxnet.transforms :as tf]))
@@ -33,9 +34,8 @@
   "One call, with its result computed; or nil, if the work lacks the part that `mode` names."
   [mode [f [a b :as args] parts]]
   (when-some [f (case mode "jit" (tf/jit f) ("forward" "gradient") (get parts mode) f)]
-    (let [call (if (= 2 (count args))
-                 #(some-> (f a b) nd/wait-to-read)
-                 #(some-> (apply f args) nd/wait-to-read))]
+    (let [finish #(if % (nd/wait-to-read %) (nd/waitall))
+          call (if (= 2 (count args)) #(finish (f a b)) #(finish (apply f args)))]
       (if (= mode "undisposed") call #(scope/using (call))))))
 
 (defn- work [{:strs [work sizes variant]}]
@@ -48,4 +48,5 @@
                     :when (or (empty? names) (some #{row-name} names))]
                 (when-some [call (timed mode (work row))]
                   [row-name (median-seconds call (parse-double seconds))]))]
-    (println (json/write-str (into {} times)))))
+    (context/with-context (if (= mode "gpu") (context/gpu) (context/cpu))
+      (println (json/write-str (into {} times))))))
