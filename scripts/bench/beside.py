@@ -41,18 +41,17 @@ def models(folder: Path) -> Iterator[Race]:
 
 
 def files(folder: Path) -> Iterator[Race]:
-    for megabytes in (1, 100, 4400):
-        x = np.arange(megabytes * 125_000, dtype="float64").reshape(megabytes, -1)
-        npy, npz, params = (
-            str(folder / f"{megabytes}MB.{kind}") for kind in ("npy", "npz", "params")
-        )
-        np.save(npy, x)
-        np.savez(npz, x)
-        mx.nd.save(params, [mx.nd.from_numpy(x)])
-        del x
-        yield Path(npy).name, [partial(np.load, npy)]
-        yield Path(npz).name, [partial(lambda path: np.load(path)["arr_0"], npz)]
-        yield Path(params).name, [partial(mx.nd.load, params)]
+    formats: dict[str, tuple[Callable[[str, Any], Any], Callable[[str], Any]]] = {
+        "npy": (np.save, np.load),
+        "npz": (np.savez, lambda path: np.load(path)["arr_0"]),
+        "params": (lambda path, x: mx.nd.save(path, [mx.nd.from_numpy(x)]), mx.nd.load),
+    }
+    for megabytes in (1, 30, 600):
+        for extension, (save, load) in formats.items():
+            path = folder / f"{megabytes}MB.{extension}"
+            save(str(path), np.arange(megabytes * 125_000, dtype="float64"))
+            yield path.name, [partial(load, str(path))]
+            path.unlink()
 
 
 def finish(way: Callable[[], Any]) -> None:
