@@ -56,6 +56,32 @@
                                            (draw (into [(* groups filters) channels] (:kernel params)) dtype))
                      (str [batch groups channels filters] sides params))))))
 
+(deftest wide-3x3-convolutions-match-grouped-ones
+  ;; Only those with one group take Winograd's way.
+  (each-draw 30
+             (fn [pick]
+               (let [[batch channels filters] [(pick 1 3 12) (pick 32 41) (pick 32 50 101)]
+                     [sides pad] [[(pick 5 8 14 29) (pick 5 13 16)] [(pick 0 1 2) (pick 0 1 2)]]
+                     draw (let [dtype (pick :float32 :float64)] #(random/normal 0 1 % {:dtype dtype}))
+                     convolve #(nd/convolution %1 %2 {:kernel [3 3] :pad pad :num-filter (* %3 filters) :num-group %3 :no-bias true})
+                     twice #(nd/slice-axis (convolve (nd/tile %1 [1 2 1 1]) (nd/tile %2 [2 1 1 1]) 2) 1 0 filters)]
+                 (is (same-with-gradients? #(convolve %1 %2 1) twice (draw (into [batch channels] sides)) (draw [filters channels 3 3]))
+                     (str [batch channels filters] sides pad))))))
+
+(deftest an-infinity-reaches-only-the-outputs-that-read-it
+  (let [x (nd/assoc-at (nd/ones [1 32 18 18]) [0 5 0 0] ##Inf)
+        y (nd/convolution x (nd/ones [32 32 3 3]) {:kernel [3 3] :num-filter 32 :no-bias true})]
+    (is (= (nd/assoc-at (nd/full [1 32 16 16] 288) [0 :all 0 0] ##Inf) y))))
+
+(deftest products-of-any-size-are-sums
+  (each-draw 60
+             (fn [pick]
+               (let [[batch m k n] [(pick 1 3) (pick 9 14 23 300) (pick 1 7 300) (pick 16 17 43 70)]
+                     draw (let [dtype (pick :float32 :float64)] #(random/normal 0 1 % {:dtype dtype}))
+                     inner #(nd/view (draw [batch %1 (+ %2 3)]) :... [3 nil])]
+                 (is (same-with-gradients? nd/batch-dot #(nd/sum (nd/* (nd/view %1 :... :new) (nd/view %2 :all :new)) 2) (inner m k) (inner k n))
+                     (str [batch m k n]))))))
+
 (deftest pooling-is-a-reduction-of-patches
   (each-draw 100
              (fn [pick]

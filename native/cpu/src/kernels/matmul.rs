@@ -1,5 +1,6 @@
-//! Matrix products: `gemm` does each tile, and our threads share the tiles.
+//! Matrix products: chooses a kernel by the shapes and the strides, and shares tiles among threads.
 
+use super::panels::{Panels, Starts};
 use super::thin::{Thin, suits};
 use crate::math::Real;
 use crate::simd::Vectored;
@@ -9,6 +10,8 @@ use std::ops::Range;
 
 /// The multiplications that make a task worth handing over.
 const GRAIN: usize = 1 << 19;
+/// Above this many elements on the right, `gemm`'s packing of both sides pays.
+const LARGEST_IN_PANELS: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
 pub struct Matrix<'a, T> {
@@ -163,9 +166,37 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     });
 }
 
+/// Shares whole rows of the output among threads. Each task copies all of `b`, so they are tall.
+fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
+    let ([m, depth], [_, columns]) = (a.first.shape, b.first.shape);
+    let tallest = if output.len() * depth < 2 * GRAIN { m } else { (output.len() / columns).div_ceil(2).clamp(16, 256) };
+    let height = m.div_ceil(m.div_ceil(tallest));
+    let rows = if height == m { (GRAIN / (m * depth * columns)).max(1) * m } else { height };
+    threads::for_chunks(output, rows * columns, |start, mut chunk| {
+        let mut first = start / columns;
+        while !chunk.is_empty() {
+            let (a, b, rows) = (a.get(first / m), b.get(first / m), (m - first % m).min(chunk.len() / columns));
+            Panels {
+                weights: (a.from([first % m, 0]), a.strides[0] as usize),
+                runs: (b.from([0, 0]), Starts::Every(b.strides[0] as usize)),
+                output: (chunk.split_off_mut(..rows * columns).expect("it has that many"), columns),
+                rows,
+                depth,
+                columns,
+            }
+            .multiply();
+            first += rows;
+        }
+    });
+}
+
 pub fn batched<T: Vectored>(a: &Tensor, b: &Tensor, transposes: Transposes, output: &mut [T]) {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n], batches) = (a.first.shape, b.first.shape, a.batch.shape.size());
+    let has_rows = |x: &Matrix<T>| x.strides[0] >= 0 && x.strides[1] == 1;
+    if has_rows(&a.first) && has_rows(&b.first) && m > 8 && n >= 16 && k * n <= LARGEST_IN_PANELS {
+        return in_panels(&a, &b, output);
+    }
     if suits(&a.first, &b.first) {
         return thin(&a, &b, output);
     }

@@ -4,6 +4,7 @@ mod fold;
 mod index;
 mod matmul;
 mod norm;
+mod panels;
 mod radix;
 mod random;
 mod rank;

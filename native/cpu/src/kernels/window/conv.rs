@@ -3,6 +3,8 @@
 use super::products::{Combination, Correlation, OVERRUN};
 use super::stencil::{Stencil, Tile};
 use super::unstage;
+use super::winograd::Winograd;
+use crate::kernels::panels::{HEIGHT, Panels, Starts};
 use crate::kernels::fold::{Sum, accumulate};
 use crate::kernels::matmul;
 use crate::memory::scratch;
@@ -10,8 +12,10 @@ use crate::simd::{Vectored, copy_run, vectorized};
 use crate::threads::{self, Shared, items_per_task, pieces};
 use magnetite_ir::{Buffer, ConvPart, Layout, Result, Sweep, Tensor, Transposes};
 
-/// The filters whose weights are packed together.
+/// The filters whose weights' adjoints are summed together.
 const BLOCK: usize = 8;
+/// The filters whose outputs are kept at once.
+const ROWS: usize = 16 * HEIGHT;
 /// Enough tasks to share among threads. It also bounds the partial sums of the weight's adjoint.
 const TASKS: usize = 8;
 
@@ -57,6 +61,14 @@ pub fn solve<T: Vectored>(
             Transposes(part == ConvPart::Input, false),
             output,
         );
+        return Ok(());
+    }
+    if groups == 1
+        && part != ConvPart::Weight
+        && let Some(plan) = Winograd::new(sweeps, part == ConvPart::Input, [images, channels, filters])
+        && let (source, weights) = if part == ConvPart::Input { (b, a) } else { (a, b) }
+        && plan.convolve(source.elements(), weights.elements(), output)?
+    {
         return Ok(());
     }
     let sweeps =
@@ -123,7 +135,9 @@ impl Conv {
         for pass in &stencil.passes {
             let (places, offsets): (Vec<_>, Vec<_>) =
                 self.runs(&pass.taps, strides[1]).into_iter().unzip();
-            passes.push((pass, self.packed(weights, &places, strides[0])?, offsets));
+            let is_in_order = places.iter().copied().eq(0..strides[0]);
+            let packed = (!is_in_order).then(|| self.packed(weights, &places, strides[0])).transpose()?;
+            passes.push((pass, packed, offsets));
         }
         let ([_, _, plane], pitch, work) = (
             stencil.sizes(),
@@ -133,8 +147,9 @@ impl Conv {
         // With few tiles, tasks divide the filters too.
         let parts = (TASKS / (groups * stencil.tiles()))
             .min(work / threads::GRAIN)
-            .clamp(1, filters.div_ceil(4 * BLOCK));
-        let share = filters.div_ceil(parts).next_multiple_of(BLOCK);
+            .clamp(1, filters.div_ceil(2 * ROWS / 3));
+        let share = filters.div_ceil(parts);
+        let height = share.div_ceil(share.div_ceil(ROWS));
         let (jobs, output) = (
             if passes.is_empty() { 0 } else { groups * stencil.tiles() * parts },
             &Shared::new(output),
@@ -142,26 +157,25 @@ impl Conv {
         let per_task = items_per_task(work / parts + stencil.pitch);
         threads::try_for_each(jobs.div_ceil(per_task), |task| {
             let (mut staged, mut rows) =
-                (scratch::<T>(self.staged_size())?, scratch::<T>(BLOCK.min(filters) * pitch)?);
+                (scratch::<T>(self.staged_size())?, scratch::<T>(height * pitch)?);
             for job in task * per_task..jobs.min((task + 1) * per_task) {
                 let (tile, group, part) =
                     (&stencil.tile(job / parts / groups), job / parts % groups, job % parts);
                 self.stage(source, group, tile, staged.elements_mut());
-                for first in (part * share..filters.min((part + 1) * share)).step_by(BLOCK) {
-                    let block =
-                        group * filters + first..group * filters + filters.min(first + BLOCK);
+                let end = filters.min((part + 1) * share);
+                for first in (part * share..end).step_by(height) {
+                    let block = group * filters + first..group * filters + end.min(first + height);
                     for (pass, packed, offsets) in &passes {
-                        let weights = &packed.elements()
-                            [block.start * offsets.len()..block.end * offsets.len()];
-                        let (staged, columns) = (staged.elements(), stencil.columns(tile));
-                        pulp::Arch::new().dispatch(Combination::<T> {
-                            weights,
-                            offsets,
-                            staged,
-                            columns,
-                            output: rows.elements_mut(),
-                            pitch,
-                        });
+                        let depth = offsets.len();
+                        let weights = &packed.as_ref().map_or(weights, Buffer::elements)[block.start * depth..block.end * depth];
+                        let (staged, columns, output_rows) = (staged.elements(), stencil.columns(tile), rows.elements_mut());
+                        if block.len() < BLOCK {
+                            pulp::Arch::new().dispatch(Combination::<T> { weights, offsets, staged, columns, output: output_rows, pitch });
+                        } else {
+                            // Whole vectors are stored sooner than parts, and the rows have room.
+                            let (rows, columns) = (block.len(), columns.next_multiple_of(8));
+                            Panels { weights: (weights, depth), runs: (staged, Starts::At(offsets)), output: (output_rows, pitch), rows, depth, columns }.multiply();
+                        }
                         vectorized!(for (filter, row) in
                             block.clone().zip(rows.elements::<T>().chunks_exact(pitch))
                         {
@@ -184,31 +198,14 @@ impl Conv {
         })
     }
 
-    /// The weights at `places`, in blocks of filters as [`Combination`] takes them.
-    fn packed<T: Vectored>(
-        &self,
-        weights: &[T],
-        places: &[usize],
-        stride: usize,
-    ) -> Result<Buffer> {
-        let (size, group_weights) = (self.filters * places.len(), weights.len() / self.groups);
-        let mut packed = scratch::<T>(self.groups * size)?;
-        threads::for_chunks(packed.elements_mut(), items_per_task(size) * size, |start, chunk| {
-            for (group, packed) in (start / size..).zip(chunk.chunks_exact_mut(size)) {
-                let per_task = items_per_task(BLOCK * places.len()) * BLOCK * places.len();
-                threads::for_chunks(packed, per_task, |start, chunk| {
-                    for (index, block) in chunk.chunks_mut(BLOCK * places.len()).enumerate() {
-                        let (first, height) =
-                            (start / places.len() + index * BLOCK, block.len() / places.len());
-                        let weights = &weights[group * group_weights + first * stride..];
-                        for (slots, place) in block.chunks_exact_mut(height).zip(places) {
-                            slots
-                                .iter_mut()
-                                .enumerate()
-                                .for_each(|(row, slot)| *slot = weights[row * stride + place]);
-                        }
-                    }
-                });
+    /// Each filter's weights at `places`, as a row. Filters lie `stride` apart within a group.
+    fn packed<T: Vectored>(&self, weights: &[T], places: &[usize], stride: usize) -> Result<Buffer> {
+        let (length, group_weights) = (places.len(), weights.len() / self.groups);
+        let mut packed = scratch::<T>(self.groups * self.filters * length)?;
+        threads::for_chunks(packed.elements_mut(), items_per_task(length) * length, |start, chunk| {
+            for (filter, row) in (start / length..).zip(chunk.chunks_exact_mut(length)) {
+                let weights = &weights[filter / self.filters * group_weights + filter % self.filters * stride..];
+                row.iter_mut().zip(places).for_each(|(slot, &place)| *slot = weights[place]);
             }
         });
         Ok(packed)

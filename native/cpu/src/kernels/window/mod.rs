@@ -4,6 +4,7 @@ mod conv;
 mod pool;
 mod products;
 mod stencil;
+mod winograd;
 
 pub use conv::solve;
 pub use pool::{box_arg_max, pool};

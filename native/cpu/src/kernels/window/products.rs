@@ -9,9 +9,9 @@ use pulp::{Simd, WithSimd};
 /// How far past its last column a row of [`Combination`] may be read and written.
 pub const OVERRUN: usize = 128;
 
-/// Rows that are each a weighted sum of runs of `staged`.
+/// Rows that are each a weighted sum of runs of `staged`, where they are too few to repay a panel.
 pub struct Combination<'a, T> {
-    /// For each offset in turn, a weight for each row.
+    /// For each row, a weight for each offset.
     pub weights: &'a [T],
     pub offsets: &'a [usize],
     pub staged: &'a [T],
@@ -29,10 +29,8 @@ impl<T: Vectored> WithSimd for Combination<'_, T> {
         let (height, mut first) = (self.weights.len() / self.offsets.len(), 0);
         while first < height {
             first += match height - first {
-                8.. if S::REGISTER_COUNT >= 32 => self.rows::<S, 8, 3>(simd, first, height),
-                4.. => self.rows::<S, 4, 3>(simd, first, height),
-                2.. => self.rows::<S, 2, 4>(simd, first, height),
-                _ => self.rows::<S, 1, 8>(simd, first, height),
+                2.. => self.rows::<S, 2, 4>(simd, first),
+                _ => self.rows::<S, 1, 8>(simd, first),
             };
         }
     }
@@ -45,16 +43,16 @@ impl<T: Vectored> Combination<'_, T> {
         &mut self,
         simd: S,
         first: usize,
-        height: usize,
     ) -> usize {
-        let width = N * T::lanes::<S>();
+        let (width, depth) = (N * T::lanes::<S>(), self.offsets.len());
+        let weights: [_; M] = std::array::from_fn(|row| &self.weights[(first + row) * depth..][..depth]);
         for start in (0..self.columns).step_by(width) {
             let (mut sums, staged) = ([[T::splat(simd, T::ZERO); N]; M], &self.staged[start..]);
-            for (weights, &offset) in self.weights.chunks_exact(height).zip(self.offsets) {
-                let (weights, run) = (&weights[first..][..M], &staged[offset..][..width]);
+            for (entry, &offset) in self.offsets.iter().enumerate() {
+                let run = &staged[offset..][..width];
                 let x: [_; N] = std::array::from_fn(|index| T::load::<S>(run, index));
                 for row in 0..M {
-                    let weight = T::splat(simd, weights[row]);
+                    let weight = T::splat(simd, weights[row][entry]);
                     for index in 0..N {
                         sums[row][index] = T::fused(simd, weight, x[index], sums[row][index]);
                     }
