@@ -99,10 +99,10 @@ def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Time
     return times
 
 
-def typical(rounds: Sequence[dict[str, Times]]) -> dict[str, Times]:
-    """Each side's median over the rounds, so that a noisy moment decides nothing."""
+def quickest(rounds: Sequence[dict[str, Times]]) -> dict[str, Times]:
+    """Each side's quickest round, since other work on the machine only ever adds time."""
     return {
-        side: {name: statistics.median(times[side][name] for times in rounds) for name in names}
+        side: {name: min(times[side][name] for times in rounds) for name in names}
         for side, names in rounds[0].items()
     }
 
@@ -187,7 +187,7 @@ def main() -> None:
             args.sizes.write_text(json.dumps(wide.draw(args.seed, args.wide)))
         rows = json.loads(args.sizes.read_text())
         classes = {name: row["class"] for name, row in rows.items()}
-        times = typical([measure(args, classes) for _ in range(args.rounds)])
+        times = quickest([measure(args, classes) for _ in range(args.rounds)])
     if not (args.wide or args.gpu):
         timed = {name: rows[name] for name in times["scoped"]}
         times["limit"] = limits.measure(timed, ["-mno-avx512f"] if args.avx2 else [])

@@ -45,7 +45,8 @@ static double seconds_to_read(const Vector *vectors, long bytes) {
     const Vector *own = vectors + 4 * count * omp_get_thread_num();
     Vector a = {}, b = {}, c = {}, d = {};
     for (long round = 0; round < rounds; round++) {
-      for (const Vector *at = own; at < own + 4 * count; at += 4) a += at[0], b += at[1], c += at[2], d += at[3];
+      for (const Vector *at = own; at < own + 4 * count; at += 4)
+        a += at[0], b += at[1], c += at[2], d += at[3];
     }
     sink = (a + b + c + d)[0] * 0 + 0.5f;
   }
@@ -60,7 +61,8 @@ int main(int count, char **arguments) {
     long bytes = (atol(arguments[index]) + 4095) / 4096 * 4096;
     Vector *vectors = memset(aligned_alloc(4096, bytes), 64, bytes);
     best = 1e9;
-    for (int turn = 0; turn < 9; turn++) best = __builtin_fmin(best, seconds_to_read(vectors, bytes));
+    for (int turn = 0; turn < 9; turn++)
+      best = __builtin_fmin(best, seconds_to_read(vectors, bytes));
     printf("%g\n", best);
     free(vectors);
   }

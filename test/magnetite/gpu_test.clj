@@ -1,5 +1,6 @@
-(ns ^:gpu magnetite.gpu-test
+(ns magnetite.gpu-test
   "These need a GPU or its stand-in. `scripts/test --all` and `scripts/gpu-check` run them."
+  {:gpu true}
   (:require
    [clojure.java.io :as io]
    [clojure.test :refer [deftest is]]

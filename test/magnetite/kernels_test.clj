@@ -60,7 +60,7 @@
   ;; Only those with one group take Winograd's way.
   (each-draw 30
              (fn [pick]
-               (let [[batch channels filters] [(pick 1 3 12) (pick 32 41) (pick 32 50 101)]
+               (let [[batch channels filters] [(pick 1 3 12) (pick 16 41) (pick 16 50 101)]
                      [sides pad] [[(pick 5 8 14 29) (pick 5 13 16)] [(pick 0 1 2) (pick 0 1 2)]]
                      draw (let [dtype (pick :float32 :float64)] #(random/normal 0 1 % {:dtype dtype}))
                      convolve #(nd/convolution %1 %2 {:kernel [3 3] :pad pad :num-filter (* %3 filters) :num-group %3 :no-bias true})

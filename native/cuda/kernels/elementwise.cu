@@ -41,7 +41,8 @@ template <class T> T polygamma(T argument, int order) {
                            -1. / 1209600, 1. / 47900160, -691. / 1307674368000};
   f64 x = argument, n = order, factor = order % 2 ? 1 : -1, pole = 0, sum = 0;
   if (x <= 0) {
-    f64 fraction = x - trunc(x), cotangent = fraction == 0 ? not_a_number() : 1 / tan(PI * fraction);
+    f64 fraction = x - trunc(x),
+        cotangent = fraction == 0 ? not_a_number() : 1 / tan(PI * fraction);
     pole = pow(PI, n + 1) * cotangent_derivative(cotangent, order);
     x = 1 - x, factor = -1;
   }

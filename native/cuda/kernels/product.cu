@@ -12,7 +12,8 @@ template <class T, int A, int B> struct SmallProduct {
     decltype(widen(T())) total = accumulates ? widen(output[thread()]) : 0;
 #pragma unroll 8
     for (i64 k = 0; k < depth; k++)
-      total = fma(widen(a.elements[row + k * a_step]), widen(b.elements[column + k * b_step]), total);
+      total =
+          fma(widen(a.elements[row + k * a_step]), widen(b.elements[column + k * b_step]), total);
     output[thread()] = cast<T>(total);
   }
 };

@@ -15,8 +15,9 @@ struct Generator {
   // The block that holds the bits of a draw, where each takes that many bytes.
   template <class Word> Bits<Word> block(i64 row, i64 draw, int bytes) const {
     u64 counter = draw % STREAM * bytes / 64;
-    const u64 start[8] = {0x3320646e61707865, 0x6b20657479622d32, keys[2 * row], keys[2 * row + 1],
-                          0, 0, counter, u64(draw / STREAM)};
+    const u64 start[8] = {
+        0x3320646e61707865, 0x6b20657479622d32, keys[2 * row], keys[2 * row + 1], 0, 0, counter,
+        u64(draw / STREAM)};
     Bits<u32> input, state;
     memcpy(&input, start, sizeof input);
     state = input;

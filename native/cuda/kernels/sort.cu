@@ -6,7 +6,9 @@ template <class Word> struct alignas(2 * sizeof(Word)) Entry {
   Word rank, position;
 
   static Entry padding() { return {~Word(0), ~Word(0)}; }
-  bool operator<(Entry b) const { return rank < b.rank || (rank == b.rank && position < b.position); }
+  bool operator<(Entry b) const {
+    return rank < b.rank || (rank == b.rank && position < b.position);
+  }
 };
 
 // An unsigned number of the same order. NaN is the largest, and the zeros are equal.

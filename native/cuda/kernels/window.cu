@@ -50,7 +50,8 @@ template <int RANK> struct Window {
         i64 target = at[AXIS] + sweep.pad - k * sweep.dilation;
         if (target < 0 || (sweep.stride.length > 1 && sweep.stride.take(target) != 0)) continue;
         if (target < sweep.output.length)
-          feed_from<AXIS + 1>(at, tap * sweep.kernel + k, place * sweep.output.length + target, visit);
+          feed_from<AXIS + 1>(at, tap * sweep.kernel + k, place * sweep.output.length + target,
+                              visit);
       }
     }
   }
@@ -66,7 +67,8 @@ template <template <class> class Fold, class T, int RANK> struct Pool {
     if (thread() >= size) return;
     auto state = Fold<T>::none();
     window.read(thread(), [&](i64 plane, i64, i64 place) {
-      if (place >= 0) state = Fold<T>::join(state, Fold<T>::of(x[plane * window.inputs + place], place));
+      if (place >= 0)
+        state = Fold<T>::join(state, Fold<T>::of(x[plane * window.inputs + place], place));
     });
     output.as<decltype(Fold<T>::result(state))>()[thread()] = Fold<T>::result(state);
   }

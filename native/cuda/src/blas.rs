@@ -21,7 +21,8 @@ impl Blas {
     fn open(gpu: &Gpu) -> Result<Self> {
         // SAFETY: this runs the initialisers of NVIDIA's library, and calls no symbol of it.
         let is_installed = unsafe {
-            sys::is_culib_present() && sys::culib().get::<fn()>("cublasGemmStridedBatchedEx_64").is_ok()
+            sys::is_culib_present()
+                && sys::culib().get::<fn()>("cublasGemmStridedBatchedEx_64").is_ok()
         };
         ensure!(is_installed, "cuBLAS (libcublas) of CUDA 12 or 13 is not on the library path");
         let handle = cublas::create_handle().map_err(failed)?;
@@ -32,7 +33,10 @@ impl Blas {
             sys::cublasSetMathMode(handle, exact_totals).result().map_err(failed)?;
         }
         let rounds = std::env::var_os("MAGNETITE_TF32").is_some_and(|value| value == "1");
-        Ok(Self { handle, single: if rounds { CUBLAS_COMPUTE_32F_FAST_TF32 } else { CUBLAS_COMPUTE_32F } })
+        Ok(Self {
+            handle,
+            single: if rounds { CUBLAS_COMPUTE_32F_FAST_TF32 } else { CUBLAS_COMPUTE_32F },
+        })
     }
 }
 
@@ -50,12 +54,14 @@ impl<'a> Operand<'a> {
         // The distance between lines, if each is unbroken and none overlaps the next.
         let leading = |lines: usize, along: usize| {
             let gap = if shape[lines] == 1 { shape[along] as isize } else { strides[lines] };
-            ((shape[along] == 1 || strides[along] == 1) && gap >= shape[along] as isize).then_some(gap)
+            ((shape[along] == 1 || strides[along] == 1) && gap >= shape[along] as isize)
+                .then_some(gap)
         };
         let (operation, leading) = (leading(row, row + 1).map(|gap| (CUBLAS_OP_N, gap)))
             .or_else(|| leading(row + 1, row).map(|gap| (CUBLAS_OP_T, gap)))?;
         let batch = x.layout.clone().without(row + 1).without(row).merged();
-        let batch_stride = (batch.shape.rank() == 1 && batch.strides[0] >= 0).then(|| batch.strides[0])?;
+        let batch_stride =
+            (batch.shape.rank() == 1 && batch.strides[0] >= 0).then(|| batch.strides[0])?;
         let span = Span::of(&x.buffer).part(x.dtype, *offset, 1);
         Some(Self { span, operation, leading: leading as i64, batch_stride: batch_stride as i64 })
     }

@@ -41,7 +41,9 @@ impl Kernels {
         ensure!(is_installed, "NVRTC (libnvrtc) of CUDA 12 or 13 is not on the library path");
         let (mut major, mut minor) = (0, 0);
         // SAFETY: it writes one number through each pointer.
-        unsafe { sys::nvrtcVersion(&mut major, &mut minor) }.result().map_err(|cause| error!("{cause}"))?;
+        unsafe { sys::nvrtcVersion(&mut major, &mut minor) }
+            .result()
+            .map_err(|cause| error!("{cause}"))?;
         ensure!(major >= 12, "NVRTC is version {major}.{minor}, and must be 12 or later");
         // With no fused multiply-add, fusing an expression changes no bit.
         let target = format!("--gpu-architecture=sm_{capability}");
@@ -60,7 +62,9 @@ impl Kernels {
             module::load_data(binary.as_ptr().cast())
                 .and_then(|module| module::get_function(module, c"kernel".into()))
         };
-        function.checked().inspect(|&function| _ = self.loaded.lock().insert(name.clone(), function))
+        function
+            .checked()
+            .inspect(|&function| _ = self.loaded.lock().insert(name.clone(), function))
     }
 
     /// A file is a binary and then its checksum, since the driver trusts what it is given.
@@ -102,7 +106,8 @@ fn compile(source: String, options: &[String]) -> Result<Vec<u8>> {
         let compiled = nvrtc::compile_program(program, options)
             .and_then(|()| sys::nvrtcGetCUBINSize(program, &mut size).result());
         let mut binary = vec![0u8; size];
-        let outcome = compiled.and_then(|()| sys::nvrtcGetCUBIN(program, binary.as_mut_ptr().cast()).result());
+        let outcome = compiled
+            .and_then(|()| sys::nvrtcGetCUBIN(program, binary.as_mut_ptr().cast()).result());
         let log = nvrtc::get_program_log(program).unwrap_or_default();
         let _ = nvrtc::destroy_program(program);
         let log = String::from_utf8_lossy(bytemuck::cast_slice(&log));

@@ -59,7 +59,10 @@ impl fmt::Display for Expression {
             writeln!(f, "    results[{output}] = cast<T>(v{slot});")?;
         }
         writeln!(f, "  }}")?;
-        writeln!(f, "  T operator[](i64 index) const {{ T y[OUTPUTS]; compute(index, y); return y[0]; }}")?;
+        writeln!(
+            f,
+            "  T operator[](i64 index) const {{ T y[OUTPUTS]; compute(index, y); return y[0]; }}"
+        )?;
         writeln!(f, "}};")
     }
 }

@@ -48,7 +48,9 @@ pub fn allocate(gpu: &Gpu, bytes: usize) -> Result<Buffer> {
     LIVE.add(bytes as isize);
     let address = NonZero::new(address as usize).expect("the driver gives no null pointer");
     // SAFETY: the block is at least this long, and `release` takes it back.
-    Ok(unsafe { Buffer::new(NonNull::without_provenance(address), bytes, Device::Gpu(gpu.id), release) })
+    Ok(unsafe {
+        Buffer::new(NonNull::without_provenance(address), bytes, Device::Gpu(gpu.id), release)
+    })
 }
 
 #[cold]

@@ -139,7 +139,7 @@ pub enum Distribution {
     Bits,
     /// An int64 from the first up to, but not including, the second.
     Between(i64, i64),
-    
+
     /// From 0 up to, but not including, 1.
     Uniform,
     Normal,

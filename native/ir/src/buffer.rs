@@ -20,7 +20,12 @@ impl Buffer {
     /// # Safety
     /// `address` must own `bytes` bytes of the device's memory, initialised if that is main memory,
     /// until `release` is called with all three. That must be sound once, on any thread.
-    pub unsafe fn new(address: NonNull<u8>, bytes: usize, device: Device, release: unsafe fn(NonNull<u8>, usize, Device)) -> Self {
+    pub unsafe fn new(
+        address: NonNull<u8>,
+        bytes: usize,
+        device: Device,
+        release: unsafe fn(NonNull<u8>, usize, Device),
+    ) -> Self {
         Self { address, bytes, device, release }
     }
 

@@ -116,7 +116,13 @@ impl Program {
     /// It gives the tensor as it is.
     pub fn reading(x: Tensor) -> Self {
         let (dtype, size) = (x.dtype, x.layout.shape.size());
-        Self { dtype, size, inputs: [Input::Tensor(x)].into(), steps: SmallVec::new(), outputs: [0].into() }
+        Self {
+            dtype,
+            size,
+            inputs: [Input::Tensor(x)].into(),
+            steps: SmallVec::new(),
+            outputs: [0].into(),
+        }
     }
 }
 

@@ -11,10 +11,10 @@ static Machine *machine;
 #define threadIdx machine->thread
 #define memcpy __builtin_memcpy
 
-#define MATH(name) \
-  template <class T, class... More> T name(T x, More... more) { \
-    if constexpr (sizeof(T) == 4) return __builtin_##name##f(x, more...); \
-    else return __builtin_##name(x, more...); \
+#define MATH(name)                                                                                 \
+  template <class T, class... More> T name(T x, More... more) {                                    \
+    if constexpr (sizeof(T) == 4) return __builtin_##name##f(x, more...);                          \
+    else return __builtin_##name(x, more...);                                                      \
   }
 
 // clang-format off
@@ -23,10 +23,11 @@ MATH(sqrt) MATH(cbrt) MATH(hypot) MATH(pow) MATH(exp) MATH(expm1)
 MATH(log) MATH(log1p) MATH(log2) MATH(log10) MATH(erf) MATH(tgamma) MATH(lgamma)
 MATH(sin) MATH(cos) MATH(tan) MATH(asin) MATH(acos) MATH(atan)
 MATH(sinh) MATH(cosh) MATH(tanh) MATH(asinh) MATH(acosh) MATH(atanh)
-// clang-format on
+    // clang-format on
 
-// By bisection.
-template <class T> T erfinv(T y) {
+    // By bisection.
+    template <class T>
+    T erfinv(T y) {
   if (!(fabs(y) < 1) || y == 0) return fabs(y) > 1 ? __builtin_nan("") : y / (1 - fabs(y));
   long double low = 0, high = 8;
   for (int step = 0; step < 90; step++)

@@ -28,8 +28,8 @@ nvrtcResult nvrtcVersion(int *major, int *minor) {
   return NVRTC_SUCCESS;
 }
 
-nvrtcResult nvrtcCreateProgram(nvrtcProgram *program, const char *source, const char *name, int count,
-                               const char *const *headers, const char *const *names) {
+nvrtcResult nvrtcCreateProgram(nvrtcProgram *program, const char *source, const char *name,
+                               int count, const char *const *headers, const char *const *names) {
   *program = new _nvrtcProgram{source, nullptr};
   return REAL(nvrtcCreateProgram)(&(*program)->real, source, name, count, headers, names);
 }
@@ -69,9 +69,13 @@ Kernel compile_for_host(const std::string &source) {
   auto library = cache / std::format("{:x}.so", std::hash<std::string>()(source));
   if (!exists(library)) {
     auto draft = std::format("draft-{}.so", gettid());
-    FILE *compiler = popen(("g++ -std=c++23 -w -pipe -shared -fPIC -fvisibility=hidden -nostdlib "
-                            "-fno-exceptions -ffp-contract=off -fsanitize=undefined -fsanitize-trap "
-                            "-include \"$STAND_IN_BUILTINS\" -x c++ - -lgcc -o \"$XDG_CACHE_HOME\"/" + draft).c_str(), "we");
+    FILE *compiler =
+        popen(("g++ -std=c++23 -w -pipe -shared -fPIC -fvisibility=hidden -nostdlib "
+               "-fno-exceptions -ffp-contract=off -fsanitize=undefined -fsanitize-trap "
+               "-include \"$STAND_IN_BUILTINS\" -x c++ - -lgcc -o \"$XDG_CACHE_HOME\"/" +
+               draft)
+                  .c_str(),
+              "we");
     std::fputs(source.c_str(), compiler);
     std::fputs(R"(
 #pragma GCC visibility push(default)
@@ -79,7 +83,8 @@ extern "C" const unsigned long argument_bytes = sizeof(Kernel);
 extern "C" void entry(const void *arguments, Machine *given) {
   machine = given;
   kernel(*static_cast<const Kernel *>(arguments));
-})", compiler);
+})",
+               compiler);
     REQUIRE(pclose(compiler) == 0);
     rename(cache / draft, library);
   }

@@ -19,7 +19,8 @@ template <class T> struct Matrices {
   T *elements;
   i64 down, across, stride;
 
-  Matrices(std::uint64_t address, int operation, i64 rows, i64 columns, i64 leading, i64 stride, i64 count)
+  Matrices(std::uint64_t address, int operation, i64 rows, i64 columns, i64 leading, i64 stride,
+           i64 count)
       : down(operation ? leading : 1), across(operation ? 1 : leading), stride(stride) {
     REQUIRE((operation == 0 || operation == 1) && rows > 0 && columns > 0 && count > 0);
     REQUIRE(leading >= (operation ? columns : rows) && stride >= 0 && address % sizeof(T) == 0);
@@ -48,10 +49,11 @@ int cublasSetStream_v2(Handle *handle, const void *stream) {
 
 int cublasSetMathMode(Handle *, int) { return 0; }
 
-int cublasGemmStridedBatchedEx_64(Handle *handle, int a_operation, int b_operation, i64 m, i64 n, i64 k,
-                                  const void *alpha, std::uint64_t a_address, Element element, i64 lda, i64 a_stride,
-                                  std::uint64_t b_address, Element b_element, i64 ldb, i64 b_stride,
-                                  const void *beta, std::uint64_t c_address, Element c_element, i64 ldc, i64 c_stride,
+int cublasGemmStridedBatchedEx_64(Handle *handle, int a_operation, int b_operation, i64 m, i64 n,
+                                  i64 k, const void *alpha, std::uint64_t a_address,
+                                  Element element, i64 lda, i64 a_stride, std::uint64_t b_address,
+                                  Element b_element, i64 ldb, i64 b_stride, const void *beta,
+                                  std::uint64_t c_address, Element c_element, i64 ldc, i64 c_stride,
                                   i64 count, Compute compute, int) {
   check_stream(handle->stream);
   REQUIRE(b_element == element && c_element == element && c_stride >= ldc * n);
@@ -73,10 +75,14 @@ int cublasGemmStridedBatchedEx_64(Handle *handle, int a_operation, int b_operati
     return 0;
   };
   switch (element) {
-  case F32: return multiply(0.f, 0.f);
-  case F64: return multiply(0., 0.);
-  case F16: return multiply(0.f16, 0.f);
-  case BF16: return multiply(0.bf16, 0.f);
+  case F32:
+    return multiply(0.f, 0.f);
+  case F64:
+    return multiply(0., 0.);
+  case F16:
+    return multiply(0.f16, 0.f);
+  case BF16:
+    return multiply(0.bf16, 0.f);
   }
   fail(__func__, "a float");
 }

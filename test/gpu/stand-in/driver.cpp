@@ -121,7 +121,8 @@ CUresult cuMemFree(CUdeviceptr address) {
   return CUDA_SUCCESS;
 }
 
-CUresult cuMemcpyHtoDAsync(CUdeviceptr target, const void *source, std::size_t bytes, CUstream stream) {
+CUresult cuMemcpyHtoDAsync(CUdeviceptr target, const void *source, std::size_t bytes,
+                           CUstream stream) {
   check_stream(stream);
   std::memcpy(reach(target, bytes), source, bytes);
   return CUDA_SUCCESS;
@@ -133,7 +134,8 @@ CUresult cuMemcpyDtoHAsync(void *target, CUdeviceptr source, std::size_t bytes, 
   return CUDA_SUCCESS;
 }
 
-CUresult cuMemsetD8Async(CUdeviceptr target, unsigned char byte, std::size_t bytes, CUstream stream) {
+CUresult cuMemsetD8Async(CUdeviceptr target, unsigned char byte, std::size_t bytes,
+                         CUstream stream) {
   check_stream(stream);
   std::memset(reach(target, bytes), byte, bytes);
   return CUDA_SUCCESS;

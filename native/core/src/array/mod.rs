@@ -9,9 +9,9 @@ pub(crate) use cell::Cell;
 pub use index::Index;
 pub use writes::Writes;
 
+use crate::backends;
 use crate::primitive::check_reshape;
 use crate::sparse::Storage;
-use crate::backends;
 use crate::{Context, Spec, Value};
 use magnetite_ir::{Layout, Result, Shape, ensure};
 use std::sync::Arc;

@@ -4,8 +4,8 @@ use super::{Bounds, Prim};
 use crate::value::{self, compile};
 use crate::{Spec, Value, backend, backends, sparse};
 use magnetite_ir::{
-    DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar, Tensor,
-    Transposes, with_element,
+    DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar,
+    Tensor, Transposes, with_element,
 };
 use smallvec::SmallVec;
 
@@ -58,7 +58,9 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Foreign(function) => function.eval(operands, spec),
         Prim::Loss { .. } => Ok(operands[1].clone()),
         Prim::Check(bounds) => check(x, bounds),
-        &Prim::Transfer(to) if to.is_gpu() && x.device().is_gpu() => x.to_device(Device::HOST)?.to_device(to),
+        &Prim::Transfer(to) if to.is_gpu() && x.device().is_gpu() => {
+            x.to_device(Device::HOST)?.to_device(to)
+        }
         Prim::Transfer(to) if to.is_gpu() || x.device().is_gpu() => {
             let buffer = backends::transfer(&x.dense_tensor()?, x.device(), &spec)?;
             Ok(Value::stored(spec, buffer))
@@ -81,7 +83,8 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
                 backend.copy(
                     &part.tensor()?,
                     &mut buffer,
-                    &whole.clone().sliced(*axis, start, length, 1), )?;
+                    &whole.clone().sliced(*axis, start, length, 1),
+                )?;
                 start += length;
             }
             Ok(Value::stored(spec, buffer))
@@ -99,7 +102,8 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             Value::map(MapOp::Mul, &[&turned(x, a)?, &turned(operands[1], b)?])
         }
         Prim::Kernel(Kernel::Factor(_)) if spec.device.is_gpu() => {
-            let copies = operands.iter().map(|x| x.to_device(Device::HOST)).collect::<Result<Vec<_>>>()?;
+            let copies =
+                operands.iter().map(|x| x.to_device(Device::HOST)).collect::<Result<Vec<_>>>()?;
             eval(prim, &copies.iter().collect::<Vec<_>>())?.to_device(spec.device)
         }
         Prim::Kernel(kernel) => run(kernel, operands, spec),

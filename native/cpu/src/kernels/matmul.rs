@@ -169,15 +169,20 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
 /// Shares whole rows of the output among threads. Each task copies all of `b`, so they are tall.
 fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     let ([m, depth], [_, columns]) = (a.first.shape, b.first.shape);
-    let tallest = if output.len() * depth < 2 * GRAIN { m } else { (output.len() / columns).div_ceil(2).clamp(16, 256) };
+    let tallest = if output.len() * depth < 2 * GRAIN {
+        m
+    } else {
+        (output.len() / columns).div_ceil(2).clamp(16, 256)
+    };
     let height = m.div_ceil(m.div_ceil(tallest));
     let rows = if height == m { (GRAIN / (m * depth * columns)).max(1) * m } else { height };
     threads::for_chunks(output, rows * columns, |start, mut chunk| {
         let mut first = start / columns;
         while !chunk.is_empty() {
-            let (a, b, rows) = (a.get(first / m), b.get(first / m), (m - first % m).min(chunk.len() / columns));
+            let (a, b, rows) =
+                (a.get(first / m), b.get(first / m), (m - first % m).min(chunk.len() / columns));
             Panels {
-                weights: (a.from([first % m, 0]), a.strides[0] as usize),
+                weights: (a.from([first % m, 0]), a.strides.map(isize::cast_unsigned)),
                 runs: (b.from([0, 0]), Starts::Every(b.strides[0] as usize)),
                 output: (chunk.split_off_mut(..rows * columns).expect("it has that many"), columns),
                 rows,
@@ -193,8 +198,8 @@ fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
 pub fn batched<T: Vectored>(a: &Tensor, b: &Tensor, transposes: Transposes, output: &mut [T]) {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n], batches) = (a.first.shape, b.first.shape, a.batch.shape.size());
-    let has_rows = |x: &Matrix<T>| x.strides[0] >= 0 && x.strides[1] == 1;
-    if has_rows(&a.first) && has_rows(&b.first) && m > 8 && n >= 16 && k * n <= LARGEST_IN_PANELS {
+    let go_forward = a.first.strides.iter().chain(&b.first.strides).all(|&stride| stride >= 0);
+    if go_forward && b.first.strides[1] == 1 && m > 8 && n >= 16 && k * n <= LARGEST_IN_PANELS {
         return in_panels(&a, &b, output);
     }
     if suits(&a.first, &b.first) {

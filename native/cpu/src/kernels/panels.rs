@@ -27,9 +27,10 @@ pub enum Starts<'a> {
 
 /// Sets each of `rows` rows of `output` to a sum of `depth` runs, weighted by a row of `weights`.
 pub struct Panels<'a, T> {
-    /// Elements, and the distance between rows.
-    pub weights: (&'a [T], usize),
+    /// Elements, and their strides.
+    pub weights: (&'a [T], [usize; 2]),
     pub runs: (&'a [T], Starts<'a>),
+    /// Elements, and the distance between rows.
     pub output: (&'a mut [T], usize),
     pub rows: usize,
     pub depth: usize,
@@ -55,8 +56,12 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
             for columns in pieces(self.columns, widest * lanes) {
                 match columns.len().div_ceil(lanes) {
                     1 => self.panel::<S, 1>(simd, space, runs.clone(), columns),
-                    3 if S::REGISTER_COUNT >= 32 => self.panel::<S, 3>(simd, space, runs.clone(), columns),
-                    4 if S::REGISTER_COUNT >= 32 => self.panel::<S, 4>(simd, space, runs.clone(), columns),
+                    3 if S::REGISTER_COUNT >= 32 => {
+                        self.panel::<S, 3>(simd, space, runs.clone(), columns)
+                    }
+                    4 if S::REGISTER_COUNT >= 32 => {
+                        self.panel::<S, 4>(simd, space, runs.clone(), columns)
+                    }
                     _ => self.panel::<S, 2>(simd, space, runs.clone(), columns),
                 }
             }
@@ -113,15 +118,16 @@ impl<T: Vectored> Panels<'_, T> {
         first_run: usize,
         columns: &Range<usize>,
     ) -> usize {
-        let mut weights = [&self.weights.0[..0]; M];
+        let (elements, [down, across]) = self.weights;
+        let (mut weights, length) = ([&elements[..0]; M], (panel.len() - 1).strict_mul(across) + 1);
         for row in 0..M {
-            weights[row] = &self.weights.0[(first + row) * self.weights.1 + first_run..][..panel.len()];
+            weights[row] = &elements[(first + row) * down + first_run * across..][..length];
         }
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
         for (index, x) in panel.iter().enumerate() {
             for row in 0..M {
-                // SAFETY: each row was cut to the panel's length.
-                let weight = T::splat(simd, unsafe { *weights[row].get_unchecked(index) });
+                // SAFETY: each row was checked to have a weight for the panel's last run.
+                let weight = T::splat(simd, unsafe { *weights[row].get_unchecked(index * across) });
                 for vector in 0..N {
                     sums[row][vector] = T::fused(simd, weight, x[vector], sums[row][vector]);
                 }

@@ -27,7 +27,8 @@ pub fn draw(
         Distribution::Bits => fill(keys, count, output.elements_mut(), |rng, _| rng.next_u64()),
         // A fraction of 128 bits, so that no number is likelier by more than 2^-64.
         Distribution::Between(low, high) => fill(keys, count, output.elements_mut(), |rng, _| {
-            let [upper, lower] = [(); 2].map(|()| u128::from(rng.next_u64()) * u128::from(high.abs_diff(low)));
+            let [upper, lower] =
+                [(); 2].map(|()| u128::from(rng.next_u64()) * u128::from(high.abs_diff(low)));
             low.wrapping_add(((upper + (lower >> 64)) >> 64) as i64)
         }),
         Distribution::Uniform => {
@@ -86,7 +87,12 @@ fn normal<T: Real + Ranked>(bits: &[T::Rank; ROUND], draws: &mut [T; ROUND]) {
 }
 
 /// `draw` takes the stream and a position in `output`.
-fn fill<T: Send>(keys: &[i64], count: usize, output: &mut [T], draw: impl Fn(&mut ChaCha8Rng, usize) -> T + Sync) {
+fn fill<T: Send>(
+    keys: &[i64],
+    count: usize,
+    output: &mut [T],
+    draw: impl Fn(&mut ChaCha8Rng, usize) -> T + Sync,
+) {
     streams(keys, count, output, |rng, start, draws| {
         (start..).zip(draws).for_each(|(position, slot)| *slot = draw(rng, position));
     });

@@ -25,14 +25,21 @@ impl Tries {
 
     /// Marsaglia and Tsang's method.
     pub fn gamma(&mut self, shape: f64) -> f64 {
-        let (scale, shape) = if shape < 1.0 { (self.uniform().powf(1.0 / shape), shape + 1.0) } else { (1.0, shape) };
+        let (scale, shape) = if shape < 1.0 {
+            (self.uniform().powf(1.0 / shape), shape + 1.0)
+        } else {
+            (1.0, shape)
+        };
         let d = shape - 1.0 / 3.0;
         let c = 1.0 / (3.0 * d.sqrt());
         loop {
             let (x, u) = (self.normal(), self.uniform());
             let (root, square) = (1.0 + c * x, x * x);
             let v = root * root * root;
-            if v > 0.0 && (u < 1.0 - 0.0331 * square * square || u.ln() < square / 2.0 + d * (1.0 - v + v.ln())) {
+            if v > 0.0
+                && (u < 1.0 - 0.0331 * square * square
+                    || u.ln() < square / 2.0 + d * (1.0 - v + v.ln()))
+            {
                 return d * v * scale;
             }
         }

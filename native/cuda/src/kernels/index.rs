@@ -31,7 +31,13 @@ pub fn put_rows(gpu: &Gpu, x: &Tensor, indices: &Tensor, target: &mut Buffer) ->
     run(gpu, launch, indices, lengths, rows, [Span::dense(x), Span::of(target)])
 }
 
-pub fn scatter_add(gpu: &Gpu, x: &Tensor, indices: &Tensor, rows: usize, output: &mut Buffer) -> Result<()> {
+pub fn scatter_add(
+    gpu: &Gpu,
+    x: &Tensor,
+    indices: &Tensor,
+    rows: usize,
+    output: &mut Buffer,
+) -> Result<()> {
     gpu.fill(output, 0)?;
     let launch = Launch::new("ScatterAdd", &[type_of(x.dtype)]);
     run(gpu, launch, indices, x.layout.shape.around(1), rows, [Span::dense(x), Span::of(output)])

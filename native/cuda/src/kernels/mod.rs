@@ -31,7 +31,9 @@ pub fn run(gpu: &Gpu, kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -
         Kernel::Gather => index::gather(gpu, x, other, output),
         Kernel::ScatterAdd(rows) => index::scatter_add(gpu, x, other, rows, output),
         Kernel::Owners(rows) => index::owners(gpu, x, rows, output),
-        Kernel::ArgSort { descending, count } => sort::sort(gpu, x, descending, Some(count), output),
+        Kernel::ArgSort { descending, count } => {
+            sort::sort(gpu, x, descending, Some(count), output)
+        }
         Kernel::Sort { descending } => sort::sort(gpu, x, descending, None, output),
         Kernel::ArgExtreme { largest } => reduce::arg_extreme(gpu, x, largest, output),
         Kernel::CumSum { reverse } => {

@@ -21,7 +21,8 @@ pub fn multiply(gpu: &Gpu, a: Tensor, b: Tensor, output: Span, accumulates: bool
     let size = batch * rows * columns;
     // The first are over sooner than cuBLAS can start. The others would leave its tiles empty.
     if depth <= 128 && size * depth <= 1 << 20 || depth <= 64 && rows.min(depth) == 1 {
-        let starts = |x: &Tensor, axis, length| x.layout.clone().without(axis).inserting(axis, length, 0);
+        let starts =
+            |x: &Tensor, axis, length| x.layout.clone().without(axis).inserting(axis, length, 0);
         return Launch::new("SmallProduct", &[type_of(a.dtype)])
             .ranked_view(Span::of(&a.buffer), &starts(&a, row + 1, columns))
             .ranked_view(Span::of(&b.buffer), &starts(&b, row, rows))

@@ -3,7 +3,13 @@ use crate::launch::{Launch, Span, bits_of, type_of};
 use magnetite_ir::{Buffer, DType, Distribution, Family, Result, Tensor};
 
 /// Adds a `Generator` and the output, with that many threads for each key. Returns the threads.
-fn start<'a>(launch: &mut Launch<'a>, keys: &'a Tensor, count: usize, tasks: usize, output: &'a Buffer) -> usize {
+fn start<'a>(
+    launch: &mut Launch<'a>,
+    keys: &'a Tensor,
+    count: usize,
+    tasks: usize,
+    output: &'a Buffer,
+) -> usize {
     launch.spans([Span::dense(keys)]).numbers([count]).lengths([tasks]).spans([Span::of(output)]);
     keys.layout.shape.size() / 2 * tasks
 }
@@ -19,7 +25,9 @@ pub fn draw(
     let (floats, per_block) = ([type_of(dtype), bits_of(dtype)], 64 / dtype.width());
     let (mut launch, tasks) = match distribution {
         Distribution::Uniform => (Launch::new("Uniform", &floats), count.div_ceil(per_block)),
-        Distribution::Normal => (Launch::new("Normal", &floats), count.div_ceil(256) * 128 / per_block),
+        Distribution::Normal => {
+            (Launch::new("Normal", &floats), count.div_ceil(256) * 128 / per_block)
+        }
         Distribution::Bits => (Launch::new("Draws", &["Whole<1>", "i64"]), count),
         Distribution::Between(..) => (Launch::new("Draws", &["Whole<2>", "i64"]), count),
     };
@@ -32,7 +40,13 @@ pub fn draw(
     .run(gpu, threads)
 }
 
-pub fn sample(gpu: &Gpu, keys: &Tensor, family: Family, parameters: &Tensor, output: &mut Buffer) -> Result<()> {
+pub fn sample(
+    gpu: &Gpu,
+    keys: &Tensor,
+    family: Family,
+    parameters: &Tensor,
+    output: &mut Buffer,
+) -> Result<()> {
     let count = *parameters.layout.shape.last().expect("it has an axis");
     let draw = match family {
         Family::Gamma => "Sample<true>",

@@ -41,20 +41,29 @@ impl Folding {
     fn run(self, gpu: &Gpu, launch: &Launch, lengths: [usize; 3], output: &Buffer) -> Result<()> {
         let ([outer, length, inner], teams) = (lengths, Teams::new(lengths));
         let is_short = length <= 32 * teams.size;
-        let segment = teams.size * if is_short || outer * length * inner >= 64 * BUSY { 64 } else { 16 };
+        let segment =
+            teams.size * if is_short || outer * length * inner >= 64 * BUSY { 64 } else { 16 };
         let segments = length.div_ceil(segment);
         let tasks = outer * segments * inner;
         let states = (segments > 1).then(|| gpu.allocate(tasks * self.state_bytes)).transpose()?;
         let mut launch = launch.clone();
         launch.spans([Span::of(states.as_ref().unwrap_or(output))]).numbers(teams.fields());
-        launch.lengths([segments, inner]).numbers([length, segment, tasks]).run(gpu, tasks * teams.size)?;
+        launch
+            .lengths([segments, inner])
+            .numbers([length, segment, tasks])
+            .run(gpu, tasks * teams.size)?;
         let Some(states) = &states else { return Ok(()) };
         let mut again = Launch::new("ReduceStates", &[self.name, type_of(self.dtype)]);
         self.run(gpu, again.spans([Span::of(states)]), [outer, segments, inner], output)
     }
 }
 
-pub fn reduce(gpu: &Gpu, program: &Program, reduction: Reduction, output: &mut Buffer) -> Result<()> {
+pub fn reduce(
+    gpu: &Gpu,
+    program: &Program,
+    reduction: Reduction,
+    output: &mut Buffer,
+) -> Result<()> {
     let Reduction { fold, outer, length, inner } = reduction;
     let name = match fold {
         Fold::Sum => "Total",
@@ -68,12 +77,20 @@ pub fn reduce(gpu: &Gpu, program: &Program, reduction: Reduction, output: &mut B
 
 pub fn arg_extreme(gpu: &Gpu, x: &Tensor, largest: bool, output: &mut Buffer) -> Result<()> {
     let name = if largest { "FirstHighest" } else { "FirstLowest" };
-    let (folding, program) = (Folding { name, dtype: x.dtype, state_bytes: 16 }, Program::reading(x.clone()));
+    let (folding, program) =
+        (Folding { name, dtype: x.dtype, state_bytes: 16 }, Program::reading(x.clone()));
     let mut launch = Launch::new("Reduce", &[name]);
     folding.run(gpu, launch.program(&program, &[]), x.layout.shape.around(1), output)
 }
 
-pub fn cumsum(gpu: &Gpu, x: Span, dtype: DType, lengths: [usize; 3], reverse: bool, output: Span) -> Result<()> {
+pub fn cumsum(
+    gpu: &Gpu,
+    x: Span,
+    dtype: DType,
+    lengths: [usize; 3],
+    reverse: bool,
+    output: Span,
+) -> Result<()> {
     let [outer, length, inner] = lengths;
     let segment = if outer * inner >= BUSY { length } else { 32 };
     let segments = length.div_ceil(segment);
@@ -110,15 +127,22 @@ pub fn softmax(gpu: &Gpu, x: &Tensor, log: bool, output: &mut Buffer) -> Result<
 
 pub fn layer_norm(gpu: &Gpu, inputs: &[Tensor], epsilon: f64, output: &mut Buffer) -> Result<()> {
     let (mut launch, threads) = rows("LayerNorm", &inputs[0], output);
-    launch.spans([&inputs[1], &inputs[2]].map(Span::dense)).word(epsilon.to_bits()).run(gpu, threads)
+    launch
+        .spans([&inputs[1], &inputs[2]].map(Span::dense))
+        .word(epsilon.to_bits())
+        .run(gpu, threads)
 }
 
 pub fn trellis(gpu: &Gpu, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
     let [scores, tolls, mut above] = [0, 1, 2].map(|index| Span::dense(&inputs[index]));
     let [_, steps, size] = inputs[0].layout.shape.around(0);
     for step in 0..steps {
-        let [scores, row] = [scores, Span::of(output)].map(|all| all.part(DType::F64, step * size, size));
-        Launch::new("Trellis", &["f64"]).spans([scores, tolls, above, row]).numbers([size]).run(gpu, size)?;
+        let [scores, row] =
+            [scores, Span::of(output)].map(|all| all.part(DType::F64, step * size, size));
+        Launch::new("Trellis", &["f64"])
+            .spans([scores, tolls, above, row])
+            .numbers([size])
+            .run(gpu, size)?;
         above = row;
     }
     Ok(())

@@ -6,7 +6,13 @@ use magnetite_ir::{Backend, Buffer, DType, Result, Tensor};
 const TILE: usize = 1024;
 
 /// Sorts the rows of a matrix, or gives the positions of the first `count` of each.
-pub fn sort(gpu: &Gpu, x: &Tensor, descending: bool, count: Option<usize>, output: &mut Buffer) -> Result<()> {
+pub fn sort(
+    gpu: &Gpu,
+    x: &Tensor,
+    descending: bool,
+    count: Option<usize>,
+    output: &mut Buffer,
+) -> Result<()> {
     let [rows, length, _] = x.layout.shape.around(1);
     let is_narrow = x.dtype == DType::F32 && length < u32::MAX as usize;
     let (word, entry_bytes) = if is_narrow { ("u32", 8) } else { ("u64", 16) };
@@ -24,7 +30,8 @@ pub fn sort(gpu: &Gpu, x: &Tensor, descending: bool, count: Option<usize>, outpu
 
     while runs > 1 {
         let (pairs, merged) = (runs.div_ceil(2), wanted.min(2 * kept));
-        let (next, tasks) = (gpu.allocate(rows * pairs * merged * entry_bytes)?, rows * pairs * 2 * kept);
+        let (next, tasks) =
+            (gpu.allocate(rows * pairs * merged * entry_bytes)?, rows * pairs * 2 * kept);
         Launch::new("MergeRuns", &[word])
             .spans([Span::of(&entries), Span::of(&next)])
             .lengths([pairs, kept])

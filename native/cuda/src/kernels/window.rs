@@ -25,12 +25,27 @@ fn windowed<'a>(template: &'static str, types: &[&'static str], sweeps: &[Sweep]
     launch
 }
 
-fn spread(gpu: &Gpu, sweeps: &[Sweep], dtype: DType, spans: [Span; 2], shares_plane: bool) -> Result<()> {
+fn spread(
+    gpu: &Gpu,
+    sweeps: &[Sweep],
+    dtype: DType,
+    spans: [Span; 2],
+    shares_plane: bool,
+) -> Result<()> {
     let size = spans[1].bytes / dtype.width();
-    windowed("Spread", &[type_of(dtype)], sweeps).spans(spans).numbers([size, shares_plane.into()]).run(gpu, size)
+    windowed("Spread", &[type_of(dtype)], sweeps)
+        .spans(spans)
+        .numbers([size, shares_plane.into()])
+        .run(gpu, size)
 }
 
-pub fn pool(gpu: &Gpu, kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buffer) -> Result<()> {
+pub fn pool(
+    gpu: &Gpu,
+    kind: Pool,
+    sweeps: &[Sweep],
+    x: &Tensor,
+    output: &mut Buffer,
+) -> Result<()> {
     let (spans, size) = ([Span::dense(x), Span::of(output)], x.layout.shape[0] * sizes(sweeps)[1]);
     let fold = match kind {
         Pool::Max => "Highest",
@@ -58,21 +73,31 @@ pub fn convolve(
         ConvPart::Weight => (first[0], first[1], second[1]),
     };
     let (rows, depth) = (filters / groups, channels / groups * taps);
-    let per_image = channels * taps * outputs + if part == ConvPart::Weight { filters * depth } else { 0 };
+    let per_image =
+        channels * taps * outputs + if part == ConvPart::Weight { filters * depth } else { 0 };
     let step = (WORKSPACE / dtype.width() / per_image).clamp(1, batch);
     let scratch = |shape: [usize; 4]| -> Result<Tensor> {
         let layout = Layout::dense(shape);
-        Ok(Tensor { buffer: gpu.allocate(layout.shape.size() * dtype.width())?.into(), dtype, layout })
+        Ok(Tensor {
+            buffer: gpu.allocate(layout.shape.size() * dtype.width())?.into(),
+            dtype,
+            layout,
+        })
     };
     // The weight's gradient from each image of a step, added up over the steps.
-    let shares = (part == ConvPart::Weight).then(|| scratch([step, groups, rows, depth])).transpose()?;
-    let is_pointwise = sweeps.iter().all(|s| (s.kernel, s.stride, s.pad, s.input) == (1, 1, 0, s.output));
+    let shares =
+        (part == ConvPart::Weight).then(|| scratch([step, groups, rows, depth])).transpose()?;
+    let is_pointwise =
+        sweeps.iter().all(|s| (s.kernel, s.stride, s.pad, s.input) == (1, 1, 0, s.output));
 
     for start in (0..batch).step_by(step) {
         let count = step.min(batch - start);
         let matrices = |x: &Tensor, first: usize, count, [rows, columns]: [usize; 2]| {
             let offset = x.layout.offset + first * groups * rows * columns;
-            Tensor { layout: Layout { offset, ..Layout::dense([count, groups, rows, columns]) }, ..x.clone() }
+            Tensor {
+                layout: Layout { offset, ..Layout::dense([count, groups, rows, columns]) },
+                ..x.clone()
+            }
         };
         let weights = |w: &Tensor| {
             let w = matrices(w, 0, 1, [rows, depth]);
@@ -83,9 +108,13 @@ pub fn convolve(
             if is_pointwise {
                 return Ok(x);
             }
-            let (patches, size) = (scratch([count, groups, depth, outputs])?, count * channels * outputs);
+            let (patches, size) =
+                (scratch([count, groups, depth, outputs])?, count * channels * outputs);
             let mut launch = windowed("Unfold", &[type_of(dtype)], sweeps);
-            launch.spans([Span::dense(&x), Span::dense(&patches)]).numbers([size]).run(gpu, size)?;
+            launch
+                .spans([Span::dense(&x), Span::dense(&patches)])
+                .numbers([size])
+                .run(gpu, size)?;
             drop(launch);
             Result::<_>::Ok(patches)
         };
@@ -93,13 +122,33 @@ pub fn convolve(
         let cotangents = || matrices(b, start, count, [rows, outputs]);
         match (part, &shares) {
             (_, Some(shares)) => {
-                multiply(gpu, cotangents(), turned(&patches(a)?, true), Span::dense(shares), start > 0)?;
+                multiply(
+                    gpu,
+                    cotangents(),
+                    turned(&patches(a)?, true),
+                    Span::dense(shares),
+                    start > 0,
+                )?;
             }
-            (ConvPart::Output, _) => multiply(gpu, weights(b), patches(a)?, target(filters * outputs), false)?,
+            (ConvPart::Output, _) => {
+                multiply(gpu, weights(b), patches(a)?, target(filters * outputs), false)?
+            }
             _ => {
                 let patches = scratch([count, groups, depth, outputs])?;
-                multiply(gpu, turned(&weights(a), true), cotangents(), Span::dense(&patches), false)?;
-                spread(gpu, sweeps, dtype, [Span::dense(&patches), target(channels * inputs)], false)?;
+                multiply(
+                    gpu,
+                    turned(&weights(a), true),
+                    cotangents(),
+                    Span::dense(&patches),
+                    false,
+                )?;
+                spread(
+                    gpu,
+                    sweeps,
+                    dtype,
+                    [Span::dense(&patches), target(channels * inputs)],
+                    false,
+                )?;
             }
         }
     }

@@ -4,9 +4,9 @@ use super::products::{Combination, Correlation, OVERRUN};
 use super::stencil::{Stencil, Tile};
 use super::unstage;
 use super::winograd::Winograd;
-use crate::kernels::panels::{HEIGHT, Panels, Starts};
 use crate::kernels::fold::{Sum, accumulate};
 use crate::kernels::matmul;
+use crate::kernels::panels::{HEIGHT, Panels, Starts};
 use crate::memory::scratch;
 use crate::simd::{Vectored, copy_run, vectorized};
 use crate::threads::{self, Shared, items_per_task, pieces};
@@ -65,7 +65,8 @@ pub fn solve<T: Vectored>(
     }
     if groups == 1
         && part != ConvPart::Weight
-        && let Some(plan) = Winograd::new(sweeps, part == ConvPart::Input, [images, channels, filters])
+        && let Some(plan) =
+            Winograd::new(sweeps, part == ConvPart::Input, [images, channels, filters])
         && let (source, weights) = if part == ConvPart::Input { (b, a) } else { (a, b) }
         && plan.convolve(source.elements(), weights.elements(), output)?
     {
@@ -136,7 +137,8 @@ impl Conv {
             let (places, offsets): (Vec<_>, Vec<_>) =
                 self.runs(&pass.taps, strides[1]).into_iter().unzip();
             let is_in_order = places.iter().copied().eq(0..strides[0]);
-            let packed = (!is_in_order).then(|| self.packed(weights, &places, strides[0])).transpose()?;
+            let packed =
+                (!is_in_order).then(|| self.packed(weights, &places, strides[0])).transpose()?;
             passes.push((pass, packed, offsets));
         }
         let ([_, _, plane], pitch, work) = (
@@ -167,14 +169,31 @@ impl Conv {
                     let block = group * filters + first..group * filters + end.min(first + height);
                     for (pass, packed, offsets) in &passes {
                         let depth = offsets.len();
-                        let weights = &packed.as_ref().map_or(weights, Buffer::elements)[block.start * depth..block.end * depth];
-                        let (staged, columns, output_rows) = (staged.elements(), stencil.columns(tile), rows.elements_mut());
+                        let weights = &packed.as_ref().map_or(weights, Buffer::elements)
+                            [block.start * depth..block.end * depth];
+                        let (staged, columns, output_rows) =
+                            (staged.elements(), stencil.columns(tile), rows.elements_mut());
                         if block.len() < BLOCK {
-                            pulp::Arch::new().dispatch(Combination::<T> { weights, offsets, staged, columns, output: output_rows, pitch });
+                            pulp::Arch::new().dispatch(Combination::<T> {
+                                weights,
+                                offsets,
+                                staged,
+                                columns,
+                                output: output_rows,
+                                pitch,
+                            });
                         } else {
                             // Whole vectors are stored sooner than parts, and the rows have room.
                             let (rows, columns) = (block.len(), columns.next_multiple_of(8));
-                            Panels { weights: (weights, depth), runs: (staged, Starts::At(offsets)), output: (output_rows, pitch), rows, depth, columns }.multiply();
+                            Panels {
+                                weights: (weights, [depth, 1]),
+                                runs: (staged, Starts::At(offsets)),
+                                output: (output_rows, pitch),
+                                rows,
+                                depth,
+                                columns,
+                            }
+                            .multiply();
                         }
                         vectorized!(for (filter, row) in
                             block.clone().zip(rows.elements::<T>().chunks_exact(pitch))
@@ -199,15 +218,25 @@ impl Conv {
     }
 
     /// Each filter's weights at `places`, as a row. Filters lie `stride` apart within a group.
-    fn packed<T: Vectored>(&self, weights: &[T], places: &[usize], stride: usize) -> Result<Buffer> {
+    fn packed<T: Vectored>(
+        &self,
+        weights: &[T],
+        places: &[usize],
+        stride: usize,
+    ) -> Result<Buffer> {
         let (length, group_weights) = (places.len(), weights.len() / self.groups);
         let mut packed = scratch::<T>(self.groups * self.filters * length)?;
-        threads::for_chunks(packed.elements_mut(), items_per_task(length) * length, |start, chunk| {
-            for (filter, row) in (start / length..).zip(chunk.chunks_exact_mut(length)) {
-                let weights = &weights[filter / self.filters * group_weights + filter % self.filters * stride..];
-                row.iter_mut().zip(places).for_each(|(slot, &place)| *slot = weights[place]);
-            }
-        });
+        threads::for_chunks(
+            packed.elements_mut(),
+            items_per_task(length) * length,
+            |start, chunk| {
+                for (filter, row) in (start / length..).zip(chunk.chunks_exact_mut(length)) {
+                    let weights = &weights
+                        [filter / self.filters * group_weights + filter % self.filters * stride..];
+                    row.iter_mut().zip(places).for_each(|(slot, &place)| *slot = weights[place]);
+                }
+            },
+        );
         Ok(packed)
     }
 

@@ -35,9 +35,7 @@ pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buff
                     if std::mem::replace(&mut known, band) != band {
                         vectorized!(stencil.stage(tile, places, 0, -1, sources.elements_mut()));
                     }
-                    let peaks = &mut peaks.elements_mut()[..positions.len()];
-                    fold::<T, Max>(tile, pass, staged, peaks);
-                    locate(pass, staged, sources.elements(), peaks, positions);
+                    locate(pass, staged, sources.elements(), peaks.elements_mut(), positions);
                 })
             })
         }
@@ -59,7 +57,7 @@ fn each_tile<T: Real, O: Element, F: FnMut(&Tile, &Pass, &[T], &mut [O])>(
     let ([from, _, to], output) = (stencil.sizes(), &Shared::new(output));
     let (tiles, per_task) = (
         if stencil.passes.is_empty() { 0 } else { stencil.tiles() },
-        2 * items_per_task(stencil.channel_size()),
+        (2 * items_per_task(stencil.channel_size())).max(stencil.tiles() / 16),
     );
     try_for_each(tiles.div_ceil(per_task), |task| {
         let (mut staged, mut space, mut fill) =
@@ -86,17 +84,24 @@ fn fold<T: Real, C: Combine<T>>(_: &Tile, pass: &Pass, staged: &[T], totals: &mu
     })
 }
 
-fn locate<T: Real>(pass: &Pass, staged: &[T], sources: &[i64], peaks: &[T], positions: &mut [i64]) {
+fn locate<T: Real>(
+    pass: &Pass,
+    staged: &[T],
+    sources: &[i64],
+    peaks: &mut [T],
+    positions: &mut [i64],
+) {
     positions.fill(-1);
+    peaks.fill(T::LOWEST);
     // Backwards, so that the first of equals is written last.
     vectorized!(for &(_, offset) in pass.taps.iter().rev() {
         let candidates = staged[offset..].iter().zip(&sources[offset..]);
-        for ((position, &peak), (&x, &source)) in positions.iter_mut().zip(peaks).zip(candidates) {
-            *position = std::hint::select_unpredictable(
-                ((x == peak) | x.is_nan()) & (source >= 0),
-                source,
-                *position,
-            );
+        for ((position, peak), (&x, &source)) in
+            positions.iter_mut().zip(&mut *peaks).zip(candidates)
+        {
+            let wins = ((x >= *peak) | x.is_nan()) & (source >= 0);
+            *position = std::hint::select_unpredictable(wins, source, *position);
+            *peak = std::hint::select_unpredictable(wins, x, *peak);
         }
     })
 }

@@ -39,13 +39,10 @@ impl<T: Vectored> WithSimd for Combination<'_, T> {
 impl<T: Vectored> Combination<'_, T> {
     /// Makes `M` rows from `first`, `N` vectors at a time, and returns `M`.
     #[inline(always)]
-    fn rows<S: Simd, const M: usize, const N: usize>(
-        &mut self,
-        simd: S,
-        first: usize,
-    ) -> usize {
+    fn rows<S: Simd, const M: usize, const N: usize>(&mut self, simd: S, first: usize) -> usize {
         let (width, depth) = (N * T::lanes::<S>(), self.offsets.len());
-        let weights: [_; M] = std::array::from_fn(|row| &self.weights[(first + row) * depth..][..depth]);
+        let weights: [_; M] =
+            std::array::from_fn(|row| &self.weights[(first + row) * depth..][..depth]);
         for start in (0..self.columns).step_by(width) {
             let (mut sums, staged) = ([[T::splat(simd, T::ZERO); N]; M], &self.staged[start..]);
             for (entry, &offset) in self.offsets.iter().enumerate() {
