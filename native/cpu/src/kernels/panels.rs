@@ -124,14 +124,26 @@ impl<T: Vectored> Panels<'_, T> {
             weights[row] = &elements[(first + row) * down + first_run * across..][..length];
         }
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
-        for (index, x) in panel.iter().enumerate() {
-            for row in 0..M {
-                // SAFETY: each row was checked to have a weight for the panel's last run.
-                let weight = T::splat(simd, unsafe { *weights[row].get_unchecked(index * across) });
-                for vector in 0..N {
-                    sums[row][vector] = T::fused(simd, weight, x[vector], sums[row][vector]);
+        // Compiled twice, since a stride that is known leaves the loop fewer instructions.
+        macro_rules! pass {
+            ($across:expr) => {
+                for (index, x) in panel.iter().enumerate() {
+                    for row in 0..M {
+                        // SAFETY: each row was checked to have a weight for the panel's last run.
+                        let weight = unsafe { *weights[row].get_unchecked(index * $across) };
+                        let weight = T::splat(simd, weight);
+                        for vector in 0..N {
+                            sums[row][vector] =
+                                T::fused(simd, weight, x[vector], sums[row][vector]);
+                        }
+                    }
                 }
-            }
+            };
+        }
+        if across == 1 {
+            pass!(1)
+        } else {
+            pass!(across)
         }
         let (lanes, one) = (T::lanes::<S>(), T::splat(simd, T::ONE));
         for row in 0..M {
