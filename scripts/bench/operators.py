@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import mxnet as mx
-from leads import duration, print_row, run
+from leads import JAVA, duration, print_row, run
 from peers import keep_freed_memory, median_seconds
 
 from case import Case, Draw
@@ -116,7 +116,7 @@ def time_mxnet(case: Case, folder: Path, seconds: float) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark --operators", description=__doc__)
     parser.add_argument("names", nargs="*", help="MXNet's names; all by default")
-    parser.add_argument("--seconds", type=float, default=0.05, help="time spent a call")
+    parser.add_argument("--seconds", type=float, default=0.3, help="time spent a call")
     parser.add_argument("--classpath", required=True, help=argparse.SUPPRESS)
     args = parser.parse_args()
     keep_freed_memory()
@@ -125,7 +125,7 @@ def main() -> None:
         for op, case in largest_calls().items():
             if op in args.names or not args.names:
                 theirs |= time_mxnet(case, Path(folder), args.seconds)
-        java = ["java", "-cp", args.classpath, "clojure.main", "-m", "bench.operators"]
+        java = [*JAVA, "-cp", args.classpath, "clojure.main", "-m", "bench.operators"]
         ours = run("magnetite", [*java, folder, str(args.seconds)])
     leads = {name: theirs[name] / ours[name] for name in theirs}
     print_row(["Call", "Ours", "MXNet", "Lead"])

@@ -55,7 +55,8 @@
     (agree (if (= dtype :float32) 1e-6 1e-14) dtype (random-api/normal {:shape [size] :dtype dtype})))
   (agree 0 :whole
          (random-api/randint {:low -5 :high Long/MAX_VALUE :shape [9000] :dtype :int64})
-         (nd/shuffle (nd/arange 3000))
+         (nd/shuffle (nd/arange 9000))
+         ((tf/vmap nd/shuffle) (nd/reshape (nd/arange 15) [3 5]))
          (ag/train-mode ((tf/vmap nd/dropout) (nd/ones [3 300]))))
   (doseq [parameter [0.01 3 400 1e12]]
     (agree 1e-12 parameter

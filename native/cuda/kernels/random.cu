@@ -108,6 +108,31 @@ template <int COUNT> struct Whole {
   }
 };
 
+// The CPU shuffles in order: each number takes a place, whose holder moves to the number's own. So a
+// place ends with the last number that took it, or else with what its own number displaced.
+// The first pass lists who takes each place, and the second follows that rule.
+template <class T> struct Order {
+  Span<u64> bits, heads, links;
+  Span<T> output;
+  Length count;
+  i64 is_listed;
+
+  void run() const {
+    if (thread() >= output.size()) return;
+    i64 row = thread(), place = count.take(row), first = thread() - place, before = count.length;
+    auto taken_by = [&](i64 number) { return __umul64hi(bits[first + number], number + 1); };
+    if (!is_listed) {
+      links[thread()] = atomicExch(&heads[first + taken_by(place)], u64(place));
+      return;
+    }
+    i64 last = -1;
+    for (; last < 0; before = place, place = taken_by(place))
+      for (i64 number = heads[first + place]; number >= 0; number = links[first + number])
+        if (number < before && number > last) last = number;
+    output[thread()] = last;
+  }
+};
+
 // SplitMix64, for a draw that may need many tries.
 struct Tries {
   u64 state;

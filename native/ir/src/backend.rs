@@ -140,6 +140,8 @@ pub enum Distribution {
     /// An int64 from the first up to, but not including, the second.
     Between(i64, i64),
 
+    /// Each int64 below the count, once.
+    Order,
     /// From 0 up to, but not including, 1.
     Uniform,
     Normal,

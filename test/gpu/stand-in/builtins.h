@@ -40,6 +40,7 @@ inline unsigned long long __umul64hi(unsigned long long a, unsigned long long b)
 }
 
 template <class T> void atomicAdd(T *total, T x) { *total += x; }
+template <class T> T atomicExch(T *slot, T x) { return __atomic_exchange_n(slot, x, 0); }
 template <class T> void atomicMax(T *peak, T x) { *peak = *peak > x ? *peak : x; }
 
 inline float from_half(unsigned short bits) { return __builtin_bit_cast(_Float16, bits); }

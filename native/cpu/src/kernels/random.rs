@@ -16,13 +16,13 @@ use rand_chacha::ChaCha8Rng;
 const STREAM: usize = 8192;
 
 pub fn draw(
-    keys: &Tensor,
+    tensor: &Tensor,
     distribution: Distribution,
     count: usize,
     dtype: DType,
     output: &mut Buffer,
 ) {
-    let keys = keys.elements();
+    let keys = tensor.elements();
     match distribution {
         Distribution::Bits => fill(keys, count, output.elements_mut(), |rng, _| rng.next_u64()),
         // A fraction of 128 bits, so that no number is likelier by more than 2^-64.
@@ -31,6 +31,17 @@ pub fn draw(
                 [(); 2].map(|()| u128::from(rng.next_u64()) * u128::from(high.abs_diff(low)));
             low.wrapping_add(((upper + (lower >> 64)) >> 64) as i64)
         }),
+        // Fisher and Yates's shuffle, inside out: each number takes a place among those so far.
+        Distribution::Order => {
+            draw(tensor, Distribution::Bits, count, dtype, output);
+            for order in output.elements_mut::<u64>().chunks_exact_mut(count) {
+                for number in 0..count {
+                    let place = ((u128::from(order[number]) * (number as u128 + 1)) >> 64) as usize;
+                    order[number] = order[place];
+                    order[place] = number as u64;
+                }
+            }
+        }
         Distribution::Uniform => {
             with_element!(dtype, T => floats::<T>(keys, count, output.elements_mut(), uniform), F32 f32, F64 f64)
         }

@@ -1,6 +1,6 @@
 use crate::Gpu;
 use crate::launch::{Launch, Span, bits_of, type_of};
-use magnetite_ir::{Buffer, DType, Distribution, Family, Result, Tensor};
+use magnetite_ir::{Backend, Buffer, DType, Distribution, Family, Result, Tensor};
 
 /// Adds a `Generator` and the output, with that many threads for each key. Returns the threads.
 fn start<'a>(
@@ -29,15 +29,30 @@ pub fn draw(
             (Launch::new("Normal", &floats), count.div_ceil(256) * 128 / per_block)
         }
         Distribution::Bits => (Launch::new("Draws", &["Whole<1>", "i64"]), count),
+        Distribution::Order => return order(gpu, keys, count, output),
         Distribution::Between(..) => (Launch::new("Draws", &["Whole<2>", "i64"]), count),
     };
     let threads = start(&mut launch, keys, count, tasks, output);
     match distribution {
-        Distribution::Uniform | Distribution::Normal => &mut launch,
+        Distribution::Uniform | Distribution::Normal | Distribution::Order => &mut launch,
         Distribution::Bits => launch.numbers([0, 0]),
         Distribution::Between(low, high) => launch.word(low as u64).word(high.abs_diff(low)),
     }
     .run(gpu, threads)
+}
+
+fn order(gpu: &Gpu, keys: &Tensor, count: usize, output: &Buffer) -> Result<()> {
+    let scratch = || gpu.allocate(output.bytes());
+    let (mut bits, mut heads, links) = (scratch()?, scratch()?, scratch()?);
+    draw(gpu, keys, Distribution::Bits, count, DType::I64, &mut bits)?;
+    gpu.fill(&mut heads, u8::MAX)?;
+    [false, true].into_iter().try_for_each(|is_listed| {
+        Launch::new("Order", &["i64"])
+            .spans([&bits, &heads, &links, output].map(Span::of))
+            .lengths([count])
+            .word(is_listed.into())
+            .run(gpu, output.bytes() / size_of::<i64>())
+    })
 }
 
 pub fn sample(

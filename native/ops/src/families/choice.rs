@@ -28,8 +28,7 @@ pub fn operators() -> Vec<Operator> {
         }),
         Operator::new("shuffle", "Gives the entries of the first axis in a random order.").data().random_example("[1 2 3]").run(|c| {
             let x = c.input(0);
-            let keys = random::draw(c.context, Distribution::Bits, &Spec::new([x.shape()[0]], DType::I64, x.device()))?;
-            take(x, 0, &keys.arg_sort(0, false, keys.size())?)
+            take(x, 0, &random::draw(c.context, Distribution::Order, &Spec::new([x.shape()[0]], DType::I64, x.device()))?)
         }),
         Operator::new("sample_multinomial _sample_multinomial", "Draws classes from each distribution along the last axis.")
             .input("data", "The chances. They are divided by their sum.")

@@ -3,7 +3,7 @@
 use crate::compose::{as_indices, bounded, check_shape, stack, take, unstack, with_an_axis};
 use crate::registry::Call;
 use crate::{Operator, Type};
-use magnetite_core::{MapOp, Maths, Result, Scalar, Shape, Value, ensure};
+use magnetite_core::{DType, MapOp, Maths, Result, Scalar, Shape, Value, ensure};
 
 const INDICES: &str =
     "Coordinates along the first axes, a row for each axis. A negative one counts from the end.";
@@ -49,9 +49,12 @@ pub fn operators() -> Vec<Operator> {
             .example("[5 1]; shape=[2 3]")
             .run(|c| {
                 let (shape, _) = extent(c)?;
-                let (mut rest, mut coordinates) = (bounded(c.input(0), 0, shape.size() as i64 - 1, "a position")?, Vec::new());
+                // Doubles divide in vectors, and exactly enough below 2^52.
+                let working = if shape.size() <= 1 << 52 { DType::F64 } else { DType::I64 };
+                let positions = bounded(c.input(0), 0, shape.size() as i64 - 1, "a position")?;
+                let (mut rest, mut coordinates) = (positions.cast(working)?.allocated()?, Vec::new());
                 for length in shape[1..].iter().rev().map(|&length| Scalar::Int(length as i64)) {
-                    let quotient = (&rest / length).value()?;
+                    let quotient = (&rest / length).apply(MapOp::Floor).value()?;
                     coordinates.insert(0, (&rest - &quotient * length).value()?);
                     rest = quotient;
                 }

@@ -32,8 +32,8 @@ pub fn operators() -> Vec<Operator> {
     ]
 }
 
-/// One direction of one layer.
-struct Unit {
+/// Its directions lie along a first axis, so that one call steps them all.
+struct Layer {
     /// For the input, the state, and any projection.
     weights: Vec<Value>,
     /// For the input and the state.
@@ -67,7 +67,7 @@ fn network(call: &Call) -> Result<Outputs> {
     let firsts = firsts.into_iter().map(|(name, state, width)| {
         check_shape(name, state, &[layers.saturating_mul(directions), batch, width])?;
         call.input(0).check_kind(state)?;
-        unstack(&wide(state)?)
+        split(&wide(state)?, 0, layers)
     });
     let firsts = firsts.collect::<Result<Vec<_>>>()?;
 
@@ -76,36 +76,34 @@ fn network(call: &Call) -> Result<Outputs> {
         None => select(x, &[Index::Range { start: None, stop: None, step: -1 }]),
     };
     let (mut x, mut lasts) = (wide(call.input(0))?, vec![Vec::new(); firsts.len()]);
-    for (layer, units) in
-        units(call, [inputs, hidden, emitted, layers, directions])?.chunks(directions).enumerate()
+    for (index, layer) in
+        cut_up(call, [inputs, hidden, emitted, layers, directions])?.iter().enumerate()
     {
-        if layer > 0 {
+        if index > 0 {
             x = drop_some(call, &x, &[], call.context.training)?;
         }
-        let mut outputs = Vec::new();
-        for (direction, unit) in units.iter().enumerate() {
-            let oriented = |x: &Value| if direction == 1 { backwards(x) } else { Ok(x.clone()) };
-            let mut states: Vec<_> =
-                firsts.iter().map(|all| all[layer * directions + direction].clone()).collect();
-            outputs.push(oriented(&unit.run(
-                call,
-                &oriented(&x)?,
-                &mut states,
-                lengths.as_ref(),
-            )?)?);
-            lasts.iter_mut().zip(states).for_each(|(all, state)| all.push(state));
-        }
-        x = if directions == 1 { outputs.remove(0) } else { concat(&outputs, 2)? };
+        let oriented = |(direction, x): (usize, &Value)| {
+            if direction == 1 { backwards(x) } else { Ok(x.clone()) }
+        };
+        let each_way =
+            |all: &[Value]| all.iter().enumerate().map(oriented).collect::<Result<Vec<_>>>();
+        let mut states: Vec<_> = firsts.iter().map(|all| all[index].clone()).collect();
+        let ways = stack(&each_way(&vec![x; directions])?, 0)?;
+        x = concat(
+            &each_way(&unstack(&layer.run(call, &ways, &mut states, lengths.as_ref())?)?)?,
+            2,
+        )?;
+        lasts.iter_mut().zip(states).for_each(|(all, state)| all.push(state));
     }
-    let lasts = lasts.iter().filter(|_| call.flag("state_outputs")).map(|all| stack(all, 0));
+    let lasts = lasts.iter().filter(|_| call.flag("state_outputs")).map(|all| concat(all, 0));
     [Ok(x)].into_iter().chain(lasts).map(|y| y?.cast(call.input(0).dtype())).collect()
 }
 
 /// Cuts up the vector of parameters.
-fn units(
+fn cut_up(
     call: &Call,
     [inputs, hidden, emitted, layers, directions]: [usize; 5],
-) -> Result<Vec<Unit>> {
+) -> Result<Vec<Layer>> {
     let gates = hidden.saturating_mul(match call.choice("mode") {
         "lstm" => 4,
         "gru" => 3,
@@ -129,15 +127,22 @@ fn units(
         end += shape[0] * shape[1];
         parameters.slice(0, end - shape[0] * shape[1]..end)?.reshape(shape)
     };
-    let weights =
-        (0..count).map(|unit| shapes(unit).map(&mut next).collect()).collect::<Result<Vec<_>>>()?;
-    weights
-        .into_iter()
-        .map(|weights| Ok(Unit { weights, biases: vec![next([1, gates])?, next([1, gates])?] }))
+    let weights = (0..count)
+        .map(|unit| shapes(unit).map(&mut next).collect())
+        .collect::<Result<Vec<Vec<_>>>>()?;
+    let biases = (0..count)
+        .map(|_| Ok(vec![next([1, gates])?, next([1, gates])?]))
+        .collect::<Result<Vec<_>>>()?;
+    let joined = |units: &[Vec<Value>]| {
+        let parts = |kind: usize| units.iter().map(|unit| unit[kind].clone()).collect::<Vec<_>>();
+        (0..units[0].len()).map(|kind| stack(&parts(kind), 0)).collect::<Result<_>>()
+    };
+    (weights.chunks(directions).zip(biases.chunks(directions)))
+        .map(|(weights, biases)| Ok(Layer { weights: joined(weights)?, biases: joined(biases)? }))
         .collect()
 }
 
-impl Unit {
+impl Layer {
     /// The output at each step. It leaves the last real step's states in `states`.
     fn run(
         &self,
@@ -146,25 +151,21 @@ impl Unit {
         states: &mut Vec<Value>,
         lengths: Option<&Value>,
     ) -> Result<Value> {
-        let (steps, batch) = (x.shape()[0], x.shape()[1]);
+        let [directions, steps, batch, inputs] = std::array::from_fn(|axis| x.shape()[axis]);
         // The inputs of all steps make one product.
         let driven =
-            &x.reshape([steps * batch, x.shape()[2]])?.times_transposed(&self.weights[0])?;
+            &x.reshape([directions, steps * batch, inputs])?.times_transposed(&self.weights[0])?;
         // Only a GRU has to keep the two biases apart.
         let bias = if call.choice("mode") == "gru" {
             self.biases[0].clone()
         } else {
             (&self.biases[0] + &self.biases[1]).value()?
         };
-        let (driven, feedback) = (
-            (driven + bias).value()?,
-            self.weights[1].transposed()?.reshape([self.weights[1].size()])?,
-        );
-        // Flattening has laid the transpose out in rows, which a small product reads fastest.
-        let feedback =
-            feedback.reshape([self.weights[1].shape()[1], self.weights[1].shape()[0]])?;
+        let (driven, turned) = ((driven + bias).value()?, self.weights[1].transposed()?);
+        // Flattening lays the transpose out in rows, which a small product reads fastest.
+        let feedback = turned.reshape([turned.size()])?.reshape(turned.shape())?;
         let mut outputs = Vec::new();
-        for (step, driven) in split(&driven, 0, steps)?.iter().enumerate() {
+        for (step, driven) in split(&driven, 1, steps)?.iter().enumerate() {
             let next = self.step(call, driven, &states[0].times(&feedback)?, states)?;
             let Some(lengths) = lengths else {
                 outputs.push(next[0].clone());
@@ -183,7 +184,7 @@ impl Unit {
                 .map(|(new, old)| choose(&real, new, old))
                 .collect::<Result<_>>()?;
         }
-        stack(&outputs, 0)
+        stack(&outputs, 1)
     }
 
     fn step(
@@ -196,8 +197,8 @@ impl Unit {
         Ok(match call.choice("mode") {
             "lstm" => {
                 let gates = (driven + fed_back).value()?;
-                let (gates, width) = (&gates, gates.shape()[1] / 4);
-                let gate = |index: usize| gates.slice(1, index * width..(index + 1) * width);
+                let (gates, width) = (&gates, gates.shape()[2] / 4);
+                let gate = |index: usize| gates.slice(2, index * width..(index + 1) * width);
                 let cell = gate(1)?.apply(Sigmoid) * &states[1]
                     + gate(0)?.apply(Sigmoid) * gate(2)?.apply(Tanh);
                 let cell = clipped(call, cell.value()?)?;
@@ -211,7 +212,7 @@ impl Unit {
             }
             "gru" => {
                 let (x, h) =
-                    (split(driven, 1, 3)?, split(&(fed_back + &self.biases[1]).value()?, 1, 3)?);
+                    (split(driven, 2, 3)?, split(&(fed_back + &self.biases[1]).value()?, 2, 3)?);
                 let new = (&x[2] + (&x[0] + &h[0]).apply(Sigmoid) * &h[2]).apply(Tanh).value()?;
                 vec![(&new + (&x[1] + &h[1]).apply(Sigmoid) * (&states[0] - &new)).value()?]
             }
