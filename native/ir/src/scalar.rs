@@ -10,6 +10,7 @@ pub enum Scalar {
 }
 
 impl Scalar {
+    #[inline(always)]
     pub fn to_f64(self) -> f64 {
         match self {
             Self::Int(n) => n as f64,
@@ -63,6 +64,7 @@ impl From<f64> for Scalar {
 }
 
 impl From<i64> for Scalar {
+    #[inline(always)]
     fn from(n: i64) -> Self {
         Self::Int(n)
     }

@@ -86,12 +86,13 @@ pub fn take(x: &Value, axis: usize, indices: &Value) -> Result<Value> {
 
 /// The elements along an axis at int64 indices, which have the other lengths of `x`.
 pub fn take_along(x: &Value, axis: usize, indices: &Value) -> Result<Value> {
-    let (last, rows) = (x.rank() - 1, x.shape().without(axis).size());
-    let (x, moved) = (x.move_axis(axis, last)?, indices.move_axis(axis, last)?);
-    let taken = x
-        .reshape([rows, x.shape()[last], 1])?
-        .gather(&moved.reshape([rows, moved.shape()[last]])?)?;
-    taken.reshape(moved.shape())?.move_axis(last, axis)
+    let ([outer, length, inner], count) = (x.shape().around(axis), indices.shape()[axis]);
+    let mut places = indices.reshape([outer, count, inner])?;
+    if inner > 1 {
+        places = (&places * Scalar::Int(inner as i64) + Value::iota(inner, x.device())?).value()?;
+    }
+    let rows = x.reshape([outer, length * inner, 1])?;
+    rows.gather(&places.reshape([outer, count * inner])?)?.reshape(indices.shape())
 }
 
 /// Int64 positions up to `largest` as `dtype`, or as they are if that could not hold them all.

@@ -76,6 +76,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             result.assign(window, operands[1].clone())?;
             Ok(result)
         }
+        Prim::Concat(_) if operands.len() == 1 => Ok(x.clone()),
         Prim::Concat(axis) => {
             let (mut buffer, whole, mut start) = (spec.allocate()?, Layout::dense(&spec.shape), 0);
             for part in operands.iter().filter(|part| part.size() > 0) {

@@ -95,6 +95,18 @@ pub fn convert<S: Element, T: Element>(source: &[S], target: &mut [T]) {
         (DType::F32, DType::BF16) => {
             cast_slice_mut::<_, bf16>(target).convert_from_f32_slice(cast_slice(source))
         }
+        // Only a conversion that cannot saturate runs in vectors.
+        (DType::F32 | DType::F64, DType::U8 | DType::I8 | DType::I32 | DType::I64)
+            if vectorized!(
+                source.iter().fold(true, |all, x| all & (x.to_scalar().to_f64().abs() < 2e9))
+            ) =>
+        {
+            vectorized!(for (to, from) in target.iter_mut().zip(source) {
+                // SAFETY: the guard found every element within the range of an i32.
+                let whole: i32 = unsafe { from.to_scalar().to_f64().to_int_unchecked() };
+                *to = T::from_scalar(i64::from(whole).into());
+            })
+        }
         _ => vectorized!(for (to, from) in target.iter_mut().zip(source) {
             *to = T::from_scalar(from.to_scalar());
         }),

@@ -50,7 +50,8 @@ pub fn operators() -> Vec<Operator> {
             .run(|c| {
                 let (shape, _) = extent(c)?;
                 // Doubles divide in vectors, and exactly enough below 2^52.
-                let working = if shape.size() <= 1 << 52 { DType::F64 } else { DType::I64 };
+                let is_small = shape.size() <= 1 << 52 || DType::I32.holds(c.input(0).dtype());
+                let working = if is_small { DType::F64 } else { DType::I64 };
                 let positions = bounded(c.input(0), 0, shape.size() as i64 - 1, "a position")?;
                 let (mut rest, mut coordinates) = (positions.cast(working)?.allocated()?, Vec::new());
                 for length in shape[1..].iter().rev().map(|&length| Scalar::Int(length as i64)) {

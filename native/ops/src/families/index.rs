@@ -78,7 +78,10 @@ pub fn operators() -> Vec<Operator> {
             .default("dtype", Type::DType, "float32", "The result's dtype.")
             .example("[2 0]; depth=3")
             .run(|c| {
-                let marks = marks(&c.input(0).cast(DType::I64)?, c.count("depth")?)?.cast(c.dtype_or("dtype", DType::F32))?;
+                let (indices, depth) = (c.input(0).cast(DType::I64)?, c.count("depth")?);
+                let ones = Value::constant(indices.spec().with_dtype(DType::F32).with_shape([indices.size(), 1, 1]), 1);
+                let marks = ones.scatter_add(&indices.reshape([indices.size(), 1])?, depth)?;
+                let marks = marks.reshape(indices.shape().inserting(indices.rank(), depth))?.cast(c.dtype_or("dtype", DType::F32))?;
                 let value = |name| checked_constant(marks.spec().clone(), c.scalar(name));
                 marks.select(value("on_value")?, value("off_value")?).value()
             }),
