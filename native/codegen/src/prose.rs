@@ -16,7 +16,9 @@ pub fn terms(parameter: &Parameter) -> String {
 pub fn wrap(first: &str, text: &str) -> String {
     let mut lines = vec![first.to_string()];
     for word in text.split(' ') {
-        if lines.last().is_some_and(|line| line.len() + word.len() > WIDTH) {
+        // At the start of a line, Scaladoc would take an equals sign for a heading.
+        let is_full = lines.last().is_some_and(|line| line.len() + word.len() > WIDTH);
+        if is_full && !word.starts_with('=') {
             lines.push(" ".repeat(first.len()));
         }
         *lines.last_mut().expect("there is one") += &format!("{word} ");

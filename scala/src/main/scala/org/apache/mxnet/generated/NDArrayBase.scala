@@ -2686,8 +2686,8 @@ abstract class NDArrayBase {
    *
    * - `data`: one or more arrays; required. For `nearest`, images of shape (batch, channels,
    * height, width), each brought to the size of the first one's result. For `bilinear`,
-   * images and the filters of a depthwise deconvolution, of shape (channels, 1, k, k) with k
-   * = 2 * `scale` - `scale` % 2.
+   * images and the filters of a depthwise deconvolution, of shape (channels, 1, k, k) with k =
+   * 2 * `scale` - `scale` % 2.
    * - `scale`: a whole number; required. The factor.
    * - `num_filter`: a whole number; 0 by default. The number of channels, or 0.
    * - `sample_type`: one of bilinear, nearest; required. The method.
