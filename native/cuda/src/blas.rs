@@ -60,8 +60,11 @@ impl<'a> Operand<'a> {
         let (operation, leading) = (leading(row, row + 1).map(|gap| (CUBLAS_OP_N, gap)))
             .or_else(|| leading(row + 1, row).map(|gap| (CUBLAS_OP_T, gap)))?;
         let batch = x.layout.clone().without(row + 1).without(row).merged();
-        let batch_stride =
-            (batch.shape.rank() == 1 && batch.strides[0] >= 0).then(|| batch.strides[0])?;
+        let batch_stride = match batch.shape[..] {
+            [1] => 0,
+            [_] if batch.strides[0] >= 0 => batch.strides[0],
+            _ => return None,
+        };
         let span = Span::of(&x.buffer).part(x.dtype, *offset, 1);
         Some(Self { span, operation, leading: leading as i64, batch_stride: batch_stride as i64 })
     }

@@ -1,5 +1,5 @@
 use crate::math::exponential::{exp, log};
-use crate::math::max;
+use crate::math::{max, min};
 use crate::simd::vectorized;
 use magnetite_ir::Tensor;
 
@@ -14,8 +14,10 @@ pub fn trellis(inputs: &[Tensor], output: &mut [f64]) {
             row.iter_mut().zip(scores).zip(sources)
         {
             let (step, skip) = (step + step_toll, skip + skip_toll);
-            let peak = max(stay, max(step, skip));
-            *entry = log(exp(stay - peak) + exp(step - peak) + exp(skip - peak)) + peak + score;
+            // The largest of the three terms is 1.
+            let (high, low) = (max(step, skip), min(step, skip));
+            let (peak, other) = (max(stay, high), min(stay, high));
+            *entry = log(1.0 + exp(other - peak) + exp(low - peak)) + peak + score;
         }
         above[2..].copy_from_slice(row);
     })
