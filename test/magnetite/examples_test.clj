@@ -18,4 +18,4 @@
 
 (deftest the-transformer-learns-its-text
   (random/seed 1)
-  (is (= transformer/text (transformer/write (transformer/train 200) (count transformer/text)))))
+  (is (= transformer/text (transformer/write (transformer/train 800) (count transformer/text)))))

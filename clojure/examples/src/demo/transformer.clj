@@ -51,7 +51,7 @@
   [steps]
   (let [params (initial-params)
         windows (nd/array (take (count text) (partition (inc span) 1 (map code (cycle text)))))
-        adam (optimizer/adamw {:learning-rate #(* 0.02 (- 1 (/ % steps)))})
+        adam (optimizer/adamw {:learning-rate #(* 0.003 (- 1 (/ % steps)))})
         step (tf/jit (fn []
                        (let [batch (nd/take windows (nd/random-randint 0 (count text) 32))]
                          (optimizer/step! adam params ((tf/grad loss) params batch))
@@ -67,4 +67,4 @@
     (apply str (map alphabet (nth (iterate grow (mapv code (take span text))) (- length span))))))
 
 (defn -main []
-  (println (write (train 200) (count text))))
+  (println (write (train 800) (count text))))
