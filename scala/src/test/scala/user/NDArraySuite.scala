@@ -90,6 +90,16 @@ class NDArraySuite extends munit.FunSuite {
     holds(x.updated(1)(0)(::, 0) + x(::, 0), 14, 8, 18)
   }
 
+  test("OptionConversion leaves arrays and strings their own methods") {
+    import org.apache.mxnet.util.OptionConversion._
+    val doubled: Array[Float] = NDArray.api.sum(vector(1, 2), keepdims = true).toArray.map(_ * 2)
+    assertEquals(
+      (doubled.toList, Array("a").toList, "ab".toList),
+      (List(6f), List("a"), List('a', 'b'))
+    )
+    assertEquals(("".isEmpty, "ab".map(_.toUpper)), (true, "AB"))
+  }
+
   test("errors are those of Clojure") {
     val x = vector(1, 2)
     assertEquals(
