@@ -108,9 +108,9 @@ template <int COUNT> struct Whole {
   }
 };
 
-// The CPU shuffles in order: each number takes a place, whose holder moves to the number's own. So a
-// place ends with the last number that took it, or else with what its own number displaced.
-// The first pass lists who takes each place, and the second follows that rule.
+// The CPU shuffles in order: each number takes a place, whose holder moves to the number's own. So
+// a place ends with the last number that took it, or else with what its own number displaced. The
+// first pass lists who takes each place, and the second follows that rule.
 template <class T> struct Order {
   Span<u64> bits, heads, links;
   Span<T> output;
