@@ -161,6 +161,11 @@ pub fn items_per_task(work: usize) -> usize {
     (GRAIN / work.max(1)).max(1)
 }
 
+/// The length, of at most `most`, that cuts `size` evenly into the fewest pieces.
+pub fn even_length(size: usize, most: usize) -> usize {
+    size.div_ceil(size.div_ceil(most.max(1)))
+}
+
 /// `0..size` in pieces of `length`.
 pub fn pieces(size: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
     (0..size.div_ceil(length)).map(move |index| index * length..size.min((index + 1) * length))

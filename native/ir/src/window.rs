@@ -20,6 +20,11 @@ impl Sweep {
     /// An axis of length 1.
     pub const UNIT: Self = Self { input: 1, output: 1, kernel: 1, stride: 1, dilation: 1, pad: 0 };
 
+    /// Whether each output reads only the input at its own position.
+    pub fn is_pointwise(&self) -> bool {
+        (self.kernel, self.stride, self.pad, self.output) == (1, 1, 0, self.input)
+    }
+
     /// The outputs for which a tap of the kernel falls inside the input.
     pub fn inside(&self, tap: usize) -> Range<usize> {
         let first_at = |position: usize| {

@@ -174,7 +174,7 @@ fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     } else {
         (output.len() / columns).div_ceil(2).clamp(16, 256)
     };
-    let height = m.div_ceil(m.div_ceil(tallest));
+    let height = threads::even_length(m, tallest);
     let rows = if height == m { (GRAIN / (m * depth * columns)).max(1) * m } else { height };
     threads::for_chunks(output, rows * columns, |start, mut chunk| {
         let mut first = start / columns;

@@ -7,7 +7,7 @@
 #![allow(clippy::needless_range_loop)]
 
 use crate::simd::Vectored;
-use crate::threads::pieces;
+use crate::threads::{even_length, pieces};
 use pulp::{Simd, WithSimd};
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -52,7 +52,7 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
         let (lanes, widest) = (T::lanes::<S>(), if S::REGISTER_COUNT >= 32 { WIDEST } else { 2 });
         // Wide vectors would overflow the cache.
         let most = DEPTH.min((32 << 10) / (widest * size_of::<T::Vector<S>>()));
-        for runs in pieces(self.depth, self.depth.div_ceil(self.depth.div_ceil(most))) {
+        for runs in pieces(self.depth, even_length(self.depth, most)) {
             for columns in pieces(self.columns, widest * lanes) {
                 match columns.len().div_ceil(lanes) {
                     1 => self.panel::<S, 1>(simd, space, runs.clone(), columns),

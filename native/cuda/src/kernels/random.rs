@@ -22,23 +22,24 @@ pub fn draw(
     dtype: DType,
     output: &mut Buffer,
 ) -> Result<()> {
-    let (floats, per_block) = ([type_of(dtype), bits_of(dtype)], 64 / dtype.width());
-    let (mut launch, tasks) = match distribution {
-        Distribution::Uniform => (Launch::new("Uniform", &floats), count.div_ceil(per_block)),
-        Distribution::Normal => {
-            (Launch::new("Normal", &floats), count.div_ceil(256) * 128 / per_block)
-        }
-        Distribution::Bits => (Launch::new("Draws", &["Whole<1>", "i64"]), count),
-        Distribution::Order => return order(gpu, keys, count, output),
-        Distribution::Between(..) => (Launch::new("Draws", &["Whole<2>", "i64"]), count),
+    let (types, per_block) = ([type_of(dtype), bits_of(dtype)], 64 / dtype.width());
+    let floats = |template, tasks| {
+        let mut launch = Launch::new(template, &types);
+        let threads = start(&mut launch, keys, count, tasks, output);
+        launch.run(gpu, threads)
     };
-    let threads = start(&mut launch, keys, count, tasks, output);
+    let whole = |draw, low: i64, span| {
+        let mut launch = Launch::new("Draws", &[draw, "i64"]);
+        let threads = start(&mut launch, keys, count, count, output);
+        launch.word(low as u64).word(span).run(gpu, threads)
+    };
     match distribution {
-        Distribution::Uniform | Distribution::Normal | Distribution::Order => &mut launch,
-        Distribution::Bits => launch.numbers([0, 0]),
-        Distribution::Between(low, high) => launch.word(low as u64).word(high.abs_diff(low)),
+        Distribution::Uniform => floats("Uniform", count.div_ceil(per_block)),
+        Distribution::Normal => floats("Normal", count.div_ceil(256) * 128 / per_block),
+        Distribution::Bits => whole("Whole<1>", 0, 0),
+        Distribution::Between(low, high) => whole("Whole<2>", low, high.abs_diff(low)),
+        Distribution::Order => order(gpu, keys, count, output),
     }
-    .run(gpu, threads)
 }
 
 fn order(gpu: &Gpu, keys: &Tensor, count: usize, output: &Buffer) -> Result<()> {

@@ -87,8 +87,7 @@ pub fn convolve(
     // The weight's gradient from each image of a step, added up over the steps.
     let shares =
         (part == ConvPart::Weight).then(|| scratch([step, groups, rows, depth])).transpose()?;
-    let is_pointwise =
-        sweeps.iter().all(|s| (s.kernel, s.stride, s.pad, s.input) == (1, 1, 0, s.output));
+    let is_pointwise = sweeps.iter().all(Sweep::is_pointwise);
 
     for start in (0..batch).step_by(step) {
         let count = step.min(batch - start);

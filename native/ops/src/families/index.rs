@@ -78,10 +78,7 @@ pub fn operators() -> Vec<Operator> {
             .default("dtype", Type::DType, "float32", "The result's dtype.")
             .example("[2 0]; depth=3")
             .run(|c| {
-                let (indices, depth) = (c.input(0).cast(DType::I64)?, c.count("depth")?);
-                let ones = Value::constant(indices.spec().with_dtype(DType::F32).with_shape([indices.size(), 1, 1]), 1);
-                let marks = ones.scatter_add(&indices.reshape([indices.size(), 1])?, depth)?;
-                let marks = marks.reshape(indices.shape().inserting(indices.rank(), depth))?.cast(c.dtype_or("dtype", DType::F32))?;
+                let marks = marks(&c.input(0).cast(DType::I64)?, c.count("depth")?)?.cast(c.dtype_or("dtype", DType::F32))?;
                 let value = |name| checked_constant(marks.spec().clone(), c.scalar(name));
                 marks.select(value("on_value")?, value("off_value")?).value()
             }),
@@ -94,10 +91,12 @@ pub fn operators() -> Vec<Operator> {
     ]
 }
 
-/// Int64 ones where a new last axis meets the int64 indices.
+/// Float32 ones where a new last axis meets the int64 indices.
 pub fn marks(indices: &Value, depth: usize) -> Result<Value> {
-    let column = indices.reshape(indices.shape().inserting(indices.rank(), 1))?;
-    column.combine(MapOp::Eq, Value::iota(depth, indices.device())?).value()
+    let count = indices.size();
+    let ones = Value::constant(indices.spec().with_dtype(DType::F32).with_shape([count, 1, 1]), 1);
+    let marked = ones.scatter_add(&indices.reshape([count, 1])?, depth)?;
+    marked.reshape(indices.shape().inserting(indices.rank(), depth))
 }
 
 /// Indices as int64 positions in an axis.

@@ -14,6 +14,8 @@ use magnetite_ir::{Buffer, ConvPart, Layout, Result, Sweep, Tensor, Transposes};
 
 /// The filters whose weights' adjoints are summed together.
 const BLOCK: usize = 8;
+/// The fewest filters that repay packing their operands for a product.
+const FEWEST: usize = 8;
 /// The filters whose outputs are kept at once.
 const ROWS: usize = 16 * HEIGHT;
 /// Enough tasks to share among threads. It also bounds the partial sums of the weight's adjoint.
@@ -43,31 +45,29 @@ pub fn solve<T: Vectored>(
     };
     // A window of one element may as well see each plane as one long row.
     let size = sweeps.iter().map(|sweep| sweep.input).product();
-    let is_pointwise = sweeps.iter().all(|sweep| {
-        (sweep.kernel, sweep.stride, sweep.pad, sweep.output) == (1, 1, 0, sweep.input)
-    });
-    if is_pointwise && groups == 1 && part != ConvPart::Weight && channels.min(filters) >= BLOCK {
+    let is_pointwise = sweeps.iter().all(Sweep::is_pointwise);
+    // The weight's adjoint has no weights among its operands, and takes neither shortcut.
+    let (is_transposed, is_plain) =
+        (part == ConvPart::Input, groups == 1 && part != ConvPart::Weight);
+    let (source, weights) = if is_transposed { (b, a) } else { (a, b) };
+    if is_plain && is_pointwise && channels.min(filters) >= FEWEST {
         // The planes are the columns of a product already, and need no staging.
         let stack = |x: &Tensor, shape: [usize; 3]| Tensor {
             layout: Layout { offset: x.layout.offset, ..Layout::dense(shape) }
                 .broadcast(&[images, shape[1], shape[2]].into()),
             ..x.clone()
         };
-        let (weights, planes) = if part == ConvPart::Input { (a, b) } else { (b, a) };
         let weights = stack(weights, [1, weights.layout.shape[0], weights.layout.shape[1]]);
         matmul::batched(
             &weights,
-            &stack(planes, [images, channels, size]),
-            Transposes(part == ConvPart::Input, false),
+            &stack(source, [images, channels, size]),
+            Transposes(is_transposed, false),
             output,
         );
         return Ok(());
     }
-    if groups == 1
-        && part != ConvPart::Weight
-        && let Some(plan) =
-            Winograd::new(sweeps, part == ConvPart::Input, [images, channels, filters])
-        && let (source, weights) = if part == ConvPart::Input { (b, a) } else { (a, b) }
+    if is_plain
+        && let Some(plan) = Winograd::new(sweeps, is_transposed, [images, channels, filters])
         && plan.convolve(source.elements(), weights.elements(), output)?
     {
         return Ok(());
@@ -75,7 +75,7 @@ pub fn solve<T: Vectored>(
     let sweeps =
         if is_pointwise { &[Sweep { input: size, output: size, ..Sweep::UNIT }] } else { sweeps };
     let conv = Conv {
-        stencil: Stencil::new(sweeps, part == ConvPart::Input, images, channels),
+        stencil: Stencil::new(sweeps, is_transposed, images, channels),
         groups,
         channels,
         filters,
@@ -151,7 +151,7 @@ impl Conv {
             .min(work / threads::GRAIN)
             .clamp(1, filters.div_ceil(2 * ROWS / 3));
         let share = filters.div_ceil(parts);
-        let height = share.div_ceil(share.div_ceil(ROWS));
+        let height = threads::even_length(share, ROWS);
         let (jobs, output) = (
             if passes.is_empty() { 0 } else { groups * stencil.tiles() * parts },
             &Shared::new(output),
@@ -173,7 +173,7 @@ impl Conv {
                             [block.start * depth..block.end * depth];
                         let (staged, columns, output_rows) =
                             (staged.elements(), stencil.columns(tile), rows.elements_mut());
-                        if block.len() < BLOCK {
+                        if block.len() < FEWEST {
                             pulp::Arch::new().dispatch(Combination::<T> {
                                 weights,
                                 offsets,

@@ -5,6 +5,7 @@
 //! column, so vectors run on across rows and images. The columns that fall in margins are waste.
 
 use crate::simd::copy_strided;
+use crate::threads::even_length;
 use magnetite_ir::Sweep;
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
@@ -135,13 +136,13 @@ impl Stencil {
         let extents = |lengths: [usize; 3]| -> [usize; 3] {
             std::array::from_fn(|axis| lengths[axis] + axes[axis].margin)
         };
-        let even = |total: usize, most: usize| total.div_ceil(total.div_ceil(most.max(1)));
         let (whole, inner): (usize, usize) =
             (extents(lengths).iter().product(), extents(lengths)[outer + 1..].iter().product());
         if whole > columns {
-            lengths[outer] = even(lengths[outer], (columns / inner).max(2 * axes[outer].margin));
+            lengths[outer] =
+                even_length(lengths[outer], (columns / inner).max(2 * axes[outer].margin));
         }
-        let (extents, images_per_tile) = (extents(lengths), even(images, columns / whole));
+        let (extents, images_per_tile) = (extents(lengths), even_length(images, columns / whole));
         // An odd number of cache lines keeps the planes out of each other's sets.
         let pitch =
             (((images_per_tile * extents.iter().product::<usize>()).div_ceil(16) + 1) | 1) * 16;
