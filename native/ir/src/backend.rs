@@ -71,6 +71,9 @@ pub enum Kernel {
     /// One of the three arrays of a convolution, from the other two in their order. Takes float32
     /// or float64.
     Conv { part: ConvPart, sweeps: Sweeps, groups: usize },
+    /// A convolution's output, plus a bias for each filter, and then perhaps through `Relu`. Takes
+    /// float32 or float64 on a CPU, and has a composite form.
+    ConvLayer { sweeps: Sweeps, groups: usize, is_rectified: bool },
     /// Works on each plane of `(planes, ..spatial)`. Takes float32 or float64.
     Pool(Pool, Sweeps),
     /// Rows of `(batch, n, width)` at int64 indices `(batch or 1, m)`, giving `(batch, m, width)`.

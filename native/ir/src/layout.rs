@@ -43,6 +43,7 @@ impl Layout {
             })
     }
 
+    #[inline]
     fn axes(&self) -> impl DoubleEndedIterator<Item = (usize, isize)> {
         self.shape.iter().copied().zip(self.strides.iter().copied())
     }
@@ -148,18 +149,56 @@ impl Layout {
     /// Splits a row-major range of elements into stretches of the last axis.
     #[inline]
     pub fn runs(&self, range: Range<usize>) -> Runs<'_> {
-        Runs { layout: self, range, along: 0, row: 0, rows_left: 0 }
+        let axis = |from_end: usize| self.axes().nth_back(from_end).unwrap_or((1, 0));
+        let ((width, stride), (_, row_stride)) = (axis(0), axis(1));
+        Runs { layout: self, width, stride, row_stride, range, along: width, row: 0, rows_left: 0 }
     }
 }
 
 /// Yields the position and the length of each stretch. See [`Layout::runs`].
+#[derive(Clone)]
 pub struct Runs<'a> {
-    layout: &'a Layout,
+    pub layout: &'a Layout,
+    pub width: usize,
+    /// The distance between the elements of a stretch.
+    pub stride: isize,
+    row_stride: isize,
     range: Range<usize>,
+    /// How much of `row` lies behind.
     along: usize,
     row: usize,
     /// The rows that follow `row` at a fixed stride. They are found without dividing.
     rows_left: usize,
+}
+
+impl Runs<'_> {
+    /// Turns to another range. That costs nothing if it starts where the last one ended.
+    #[inline(always)]
+    pub fn turn_to(&mut self, range: Range<usize>) {
+        if range.start != self.range.start {
+            (self.along, self.rows_left) = (self.width, 0);
+        }
+        self.range = range;
+    }
+
+}
+
+impl Layout {
+    /// For the `index`th element: where its row starts, its place there, and how many rows follow
+    /// at a fixed stride.
+    fn find_row(&self, index: usize) -> [usize; 3] {
+        let (mut axes, mut rest) = (self.axes().rev(), index);
+        let mut take = |length: usize| {
+            let along = rest % length;
+            rest /= length;
+            along
+        };
+        let along = axes.next().map_or(0, |(width, _)| take(width));
+        let (height, stride) = axes.next().unwrap_or((1, 0));
+        let down = take(height);
+        let row = axes.fold(down as isize * stride, |row, (length, stride)| row + take(length) as isize * stride);
+        [self.offset.wrapping_add_signed(row), along, height - 1 - down]
+    }
 }
 
 impl Iterator for Runs<'_> {
@@ -170,23 +209,19 @@ impl Iterator for Runs<'_> {
         if self.range.is_empty() {
             return None;
         }
-        let Layout { shape, strides, .. } = self.layout;
-        let last = shape.rank() - 1;
-        if self.rows_left == 0 {
-            self.along = self.range.start % shape[last];
-            self.row = self.layout.position(self.range.start - self.along);
-            if last > 0 {
-                self.rows_left =
-                    shape[last - 1] - 1 - self.range.start / shape[last] % shape[last - 1];
+        if self.along == self.width {
+            if self.rows_left == 0 {
+                [self.row, self.along, self.rows_left] = self.layout.find_row(self.range.start);
+            } else {
+                self.row = self.row.wrapping_add_signed(self.row_stride);
+                (self.along, self.rows_left) = (0, self.rows_left - 1);
             }
-        } else {
-            self.along = 0;
-            self.row = self.row.wrapping_add_signed(strides[last - 1]);
-            self.rows_left -= 1;
         }
-        let length = self.range.len().min(shape[last] - self.along);
+        let position = self.row.wrapping_add_signed(self.along as isize * self.stride);
+        let length = self.range.len().min(self.width - self.along);
+        self.along += length;
         self.range.start += length;
-        Some((self.row.wrapping_add_signed(self.along as isize * strides[last]), length))
+        Some((position, length))
     }
 }
 

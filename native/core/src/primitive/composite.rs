@@ -2,7 +2,7 @@
 
 use super::{Prim, bind};
 use crate::{Maths, Value};
-use magnetite_ir::{Fold, Kernel, MapOp, Result};
+use magnetite_ir::{DType, Fold, Kernel, MapOp, Result, Shape, Sweeps};
 
 impl Prim {
     /// The same result from other primitives, if it has such a form.
@@ -12,6 +12,10 @@ impl Prim {
             Self::Kernel(Kernel::Sort { descending }) => Some(sort(operands[0], descending)),
             Self::Kernel(Kernel::LayerNorm { epsilon }) => {
                 Some(layer_norm(operands, epsilon.to_f64()))
+            }
+            Self::Kernel(Kernel::ConvLayer { ref sweeps, groups, is_rectified }) => {
+                let y = conv_layer(operands, sweeps.clone(), groups);
+                Some(if is_rectified { y.and_then(|y| y.apply(MapOp::Relu).value()) } else { y })
             }
             Self::Kernel(Kernel::Trellis) => Some(trellis(operands[0], operands[1], operands[2])),
             _ => None,
@@ -29,6 +33,12 @@ fn layer_norm(operands: &[&Value], epsilon: f64) -> Result<Value> {
     let centred = (x - &x.sum(&[1])? / count).value()?;
     let spread = (&centred.square().value()?.sum(&[1])? / count + epsilon).sqrt();
     (&centred * (1.0 / spread) * operands[1] + operands[2]).value()
+}
+
+fn conv_layer(operands: &[&Value], sweeps: Sweeps, groups: usize) -> Result<Value> {
+    let (y, biases) = (operands[0].conv(operands[1], sweeps, groups)?, operands[2]);
+    let along_filters = Shape::from_fn(y.rank() - 1, |axis| if axis == 0 { biases.size() } else { 1 });
+    (&y + biases.reshape(along_filters)?).value()
 }
 
 fn trellis(scores: &Value, tolls: &Value, first: &Value) -> Result<Value> {
@@ -50,6 +60,17 @@ impl Value {
     pub fn log_sum_exp(&self, axis: usize) -> Result<Self> {
         let peak = self.detach()?.reduce(Fold::Max, &[axis])?;
         ((self - &peak).apply(MapOp::Exp).value()?.sum(&[axis])?.apply(MapOp::Log) + peak).value()
+    }
+
+    /// [`conv`](Self::conv), plus a vector with a bias for each filter.
+    pub fn conv_layer(&self, weight: &Self, biases: &Self, sweeps: Sweeps, groups: usize) -> Result<Self> {
+        let operands = [self, weight, biases];
+        operands.iter().try_for_each(|other| self.check_kind(other))?;
+        let has_kernel = matches!(self.dtype(), DType::F32 | DType::F64) && !self.device().is_gpu();
+        if !has_kernel || self.size() == 0 {
+            return conv_layer(&operands, sweeps, groups);
+        }
+        bind(&Prim::Kernel(Kernel::ConvLayer { sweeps, groups, is_rectified: false }), &operands)
     }
 
     /// See [`Kernel::Trellis`].

@@ -170,10 +170,12 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 
 /// Widens narrow operands to a dtype that the kernel takes, and narrows its result again.
 fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
-    let working = |dtype: DType| match kernel {
+    let is_narrow = |dtype| matches!(dtype, DType::U8 | DType::I8 | DType::I32);
+ let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
         Kernel::MatMul(_) if spec.device.is_gpu() => dtype,
-        Kernel::ArgExtreme { .. } if matches!(dtype, DType::U8 | DType::I8 | DType::I32) => dtype,
+        Kernel::ArgExtreme { .. } if is_narrow(dtype) => dtype,
+        Kernel::Sort { .. } | Kernel::ArgSort { .. } if is_narrow(dtype) && !spec.device.is_gpu() => DType::I32,
         Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
         _ => dtype.accumulator(),
     };

@@ -186,7 +186,8 @@ fn kernel_vjp(
         Kernel::Softmax { log: true } => (g - y.apply(MapOp::Exp) * row_sums(g)?).value(),
         Kernel::Trellis
         | Kernel::Sort { .. }
-        | Kernel::LayerNorm { .. }
+        | Kernel::ConvLayer { .. }
+ | Kernel::LayerNorm { .. }
         | Kernel::SparseProduct => unreachable!("no tape records {kernel:?}"),
         Kernel::Factor(factor) => factors::vjp(factor, i, a, y, g),
         Kernel::Pool(Pool::ArgMax, _)

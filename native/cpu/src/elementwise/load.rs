@@ -4,65 +4,82 @@ use super::BLOCK;
 use crate::simd::{copy_strided, vectorized};
 use bytemuck::{cast_slice, cast_slice_mut};
 use half::slice::HalfFloatSliceExt;
-use magnetite_ir::{DType, Element, Layout, Tensor, bf16, f16, with_element};
+use magnetite_ir::{DType, Element, Layout, Runs, Tensor, bf16, f16, with_element};
 
-/// A tensor's elements from row-major position `start`, in `register` unless they already lie in
-/// order. `layout` is the tensor's, merged.
-pub fn load<'a, T: Element>(
+/// Reads a tensor block by block, and remembers where it is.
+pub struct Reader<'a> {
     tensor: &'a Tensor,
-    layout: &Layout,
-    start: usize,
-    register: &'a mut [T],
-) -> &'a [T] {
-    if tensor.dtype == T::DTYPE {
-        return in_order(tensor.buffer.elements(), layout, start, register);
-    }
-    with_element!(tensor.dtype, S => {
-        let scratch = &mut [S::default(); BLOCK][..register.len()];
-        convert(in_order(tensor.buffer.elements(), layout, start, scratch), register);
-    });
-    register
+    runs: Runs<'a>,
 }
 
-fn in_order<'a, T: Element>(
-    elements: &'a [T],
-    layout: &Layout,
-    start: usize,
-    scratch: &'a mut [T],
-) -> &'a [T] {
-    let last = layout.shape.rank() - 1;
-    if layout.strides[last] == 1 && start % layout.shape[last] + scratch.len() <= layout.shape[last]
-    {
-        return &elements[layout.position(start)..][..scratch.len()];
+impl<'a> Reader<'a> {
+    /// `layout` is the tensor's, merged.
+    pub fn new(tensor: &'a Tensor, layout: &'a Layout) -> Self {
+        Self { tensor, runs: layout.runs(0..0) }
     }
-    gather_bits(elements, layout, start, scratch);
-    scratch
-}
 
-/// [`gather`], compiled once for each width.
-pub fn gather_bits<T: Element>(elements: &[T], layout: &Layout, start: usize, target: &mut [T]) {
-    crate::with_bits!(T::DTYPE, B => gather::<B>(cast_slice(elements), layout, start, cast_slice_mut(target)));
+    /// The elements from row-major position `start`, in `register` unless they already lie in order.
+    #[inline(never)]
+    pub fn read<'b, T: Element>(&'b mut self, start: usize, register: &'b mut [T]) -> &'b [T] {
+        if self.tensor.dtype == T::DTYPE {
+            return self.in_order(start, register);
+        }
+        self.convert(start, register);
+        register
+    }
+
+    #[inline(never)]
+    fn convert<T: Element>(&mut self, start: usize, register: &mut [T]) {
+        with_element!(self.tensor.dtype, S => {
+            let scratch = &mut [S::default(); BLOCK][..register.len()];
+            convert(self.in_order(start, scratch), register);
+        })
+    }
+
+    #[inline]
+    fn in_order<'b, T: Element>(&'b mut self, start: usize, scratch: &'b mut [T]) -> &'b [T] {
+        let (elements, length) = (self.tensor.buffer.elements(), scratch.len());
+        self.runs.turn_to(start..start + length);
+        if self.runs.stride == 1 && self.runs.width >= length {
+            let mut ahead = self.runs.clone();
+            if let Some((position, _)) = ahead.next().filter(|run| run.1 == length) {
+                self.runs = ahead;
+                return &elements[position..][..length];
+            }
+        }
+        crate::with_bits!(T::DTYPE, B => follow::<B>(cast_slice(elements), &mut self.runs, start, cast_slice_mut(scratch)));
+        scratch
+    }
 }
 
 /// Fills `target` with the elements that `layout` visits from row-major position `start`.
+pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, target: &mut [T]) {
+    let runs = &mut layout.runs(start..start + target.len());
+    crate::with_bits!(T::DTYPE, B => follow::<B>(cast_slice(elements), runs, start, cast_slice_mut(target)));
+}
+
+/// The same for the runs from `start`. It is compiled once for each width of element.
 #[inline(never)]
-pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, mut target: &mut [T]) {
-    let last = layout.shape.rank() - 1;
-    let stride = layout.strides[last];
-    if last == 1 && layout.shape[1] < SHORT {
-        return down_columns(elements, layout, start, target);
+fn follow<T: Element>(elements: &[T], runs: &mut Runs, start: usize, mut target: &mut [T]) {
+    if runs.width < SHORT && runs.layout.shape.rank() == 2 {
+        return down_columns(elements, runs.layout, start, target);
     }
-    vectorized!(for (position, length) in layout.runs(start..start + target.len()) {
-        let run = target.split_off_mut(..length).expect("the runs add up to the target");
-        match stride {
-            0 => run.fill(elements[position]),
-            1.. => copy_strided(run, &elements[position..], stride as usize),
-            _ => {
-                for (index, element) in run.iter_mut().enumerate() {
-                    *element = elements[position.wrapping_add_signed(index as isize * stride)];
+    vectorized!({
+        // A copy stays in registers.
+        let (mut own, stride) = (runs.clone(), runs.stride);
+        for (position, length) in &mut own {
+            let run = target.split_off_mut(..length).expect("the runs add up to the target");
+            match stride {
+                0 => run.fill(elements[position]),
+                1.. => copy_strided(run, &elements[position..], stride as usize),
+                _ => {
+                    for (index, element) in run.iter_mut().enumerate() {
+                        *element = elements[position.wrapping_add_signed(index as isize * stride)];
+                    }
                 }
             }
         }
+        *runs = own;
     })
 }
 

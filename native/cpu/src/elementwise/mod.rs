@@ -36,7 +36,7 @@ pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
                 Operand::Strided(buffer, layout) => {
                     let register =
                         &mut register.get_or_insert_with(|| [T::default(); BLOCK])[..block.len()];
-                    load::gather_bits(buffer.elements(), &layout.merged(), block.start, register);
+                    gather(buffer.elements(), &layout.merged(), block.start, register);
                 }
                 _ => {}
             }

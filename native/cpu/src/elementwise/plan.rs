@@ -1,8 +1,13 @@
-use super::Lane;
 use super::chain::Link;
+use super::load::Reader;
+use super::{BLOCK, Lane};
+use crate::threads::pieces;
 use magnetite_ir::{Input, Layout, Program, Tensor};
 use smallvec::SmallVec;
 use std::ops::Range;
+
+/// Longer rows hold most blocks whole, which are then read where they lie.
+const LONGEST_PERIOD: usize = 8 * BLOCK;
 
 /// A program with a place chosen for each slot. Tasks share it.
 pub struct Plan<'a, T> {
@@ -19,8 +24,26 @@ pub enum Source<'a, T> {
     Dense(&'a [T]),
     /// With its layout merged.
     Loaded(&'a Tensor, Layout),
+    /// A broadcast that repeats itself with this period, written out for a block longer.
+    Repeating(Vec<T>, usize),
     Constant(T),
     Output(usize),
+}
+
+impl<'a, T: Lane> Source<'a, T> {
+    fn strided(x: &'a Tensor) -> Self {
+        let (layout, size) = (x.layout.merged(), x.layout.shape.size());
+        let period = size / layout.shape[0].max(1);
+        if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * (period + BLOCK) {
+            return Self::Loaded(x, layout);
+        }
+        let (mut reader, register) = (Reader::new(x, &layout), &mut [T::default(); BLOCK]);
+        let mut elements = Vec::with_capacity(period + BLOCK);
+        for block in pieces(period + BLOCK, BLOCK) {
+            elements.extend_from_slice(reader.read(block.start, &mut register[..block.len()]));
+        }
+        Self::Repeating(elements, period)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +71,7 @@ impl<'a, T: Lane> Plan<'a, T> {
             Input::Tensor(x) if x.dtype == T::DTYPE && x.layout.is_dense() => {
                 Source::Dense(x.elements())
             }
-            Input::Tensor(x) => Source::Loaded(x, x.layout.merged()),
+            Input::Tensor(x) => Source::strided(x),
             Input::Constant(value) => Source::Constant(T::from_scalar(*value)),
             Input::Output(index) => Source::Output(*index),
         });
@@ -61,7 +84,7 @@ impl<'a, T: Lane> Plan<'a, T> {
             links: SmallVec::new(),
         };
         for index in 0..plan.sources.len() {
-            let dense = matches!(plan.sources[index], Source::Dense(_));
+            let dense = matches!(plan.sources[index], Source::Dense(_) | Source::Repeating(..));
             let place = if dense { Place::Memory } else { plan.new_register() };
             plan.places.push(place);
         }

@@ -3,7 +3,7 @@
 use super::BLOCK;
 use super::chain::Chained;
 use super::load::convert;
-use crate::math::{Number, Real, exponential as e, max, min, special, trigonometric as t};
+use crate::math::{Number, Real, exponential as e, max, min, relu, special, trigonometric as t};
 use crate::simd::vectorized;
 use bytemuck::{cast_slice, cast_slice_mut};
 use magnetite_ir::{Bool, Element, MapOp, MapOp::*, bf16, f16};
@@ -48,7 +48,7 @@ fn any_number<T: Number>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
         Add => each!(out, a, b => a.plus(b)),
         Max => each!(out, a, b => max(a, b)),
         Min => each!(out, a, b => min(a, b)),
-        Relu => each!(out, a => if a <= T::ZERO { T::ZERO } else { a }),
+        Relu => each!(out, a => relu(a)),
         Eq => each!(out, a, b => truth(a == b)),
         Ne => each!(out, a, b => truth(a != b)),
         Lt => each!(out, a, b => truth(a < b)),

@@ -81,6 +81,25 @@ fn in_lanes<T: Number, C: Combine<T>, const N: usize>(values: &[T]) -> T {
     rest.iter().fold(lanes[0], |total, &value| C::combine(total, value))
 }
 
+/// Eight lanes that fold to what at least as many values do.
+#[inline(always)]
+pub fn to_eight<T: Number, C: Combine<T>>(values: &[T]) -> [T; 8] {
+    let (rounds, rest) = values.as_chunks::<8>();
+    let (mut lanes, last) = (rounds[0], values.last_chunk::<8>().expect("it has a round"));
+    for round in &rounds[1..] {
+        accumulate::<T, C>(&mut lanes, round);
+        // Keeps the compiler from vectorising across rounds, which are few.
+        std::hint::black_box(());
+    }
+    if !rest.is_empty() {
+        for lane in 0..8 {
+            let is_new = lane as u32 + rest.len() as u32 >= 8;
+            lanes[lane] = C::combine(lanes[lane], std::hint::select_unpredictable(is_new, last[lane], C::IDENTITY));
+        }
+    }
+    lanes
+}
+
 /// The fold of a slice of any length.
 #[inline(always)]
 pub fn fold<T: Number, C: Combine<T>>(values: &[T]) -> T {

@@ -13,6 +13,9 @@ const GRAIN: usize = 1 << 19;
 /// Above this many elements on the right, `gemm`'s packing of both sides pays.
 const LARGEST_IN_PANELS: usize = 1 << 14;
 
+/// Takes the number of a row within its matrix, and a part of that row which is complete.
+pub type Finisher<'a, T> = &'a (dyn Fn(usize, &mut [T]) + Sync);
+
 #[derive(Clone, Copy)]
 pub struct Matrix<'a, T> {
     elements: &'a [T],
@@ -167,7 +170,7 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
 }
 
 /// Shares whole rows of the output among threads. Each task copies all of `b`, so they are tall.
-fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
+fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T], finish: Option<Finisher<T>>) {
     let ([m, depth], [_, columns]) = (a.first.shape, b.first.shape);
     let tallest = if output.len() * depth < 2 * GRAIN {
         m
@@ -181,32 +184,36 @@ fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
         while !chunk.is_empty() {
             let (a, b, rows) =
                 (a.get(first / m), b.get(first / m), (m - first % m).min(chunk.len() / columns));
-            Panels {
+            let output = chunk.split_off_mut(..rows * columns).expect("it has that many");
+ Panels {
                 weights: (a.from([first % m, 0]), a.strides.map(isize::cast_unsigned)),
                 runs: (b.from([0, 0]), Starts::Every(b.strides[0] as usize)),
-                output: (chunk.split_off_mut(..rows * columns).expect("it has that many"), columns),
+                output: (output, columns),
                 rows,
                 depth,
                 columns,
             }
             .multiply();
+            if let Some(finish) = finish {
+                (first % m..).zip(output.chunks_exact_mut(columns)).for_each(|(row, part)| finish(row, part));
+            }
             first += rows;
         }
     });
 }
 
-pub fn batched<T: Vectored>(a: &Tensor, b: &Tensor, transposes: Transposes, output: &mut [T]) {
+pub fn batched<T: Vectored>(a: &Tensor, b: &Tensor, transposes: Transposes, output: &mut [T], finish: Option<Finisher<T>>) {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n], batches) = (a.first.shape, b.first.shape, a.batch.shape.size());
     let go_forward = a.first.strides.iter().chain(&b.first.strides).all(|&stride| stride >= 0);
     if go_forward && b.first.strides[1] == 1 && m > 8 && n >= 16 && k * n <= LARGEST_IN_PANELS {
-        return in_panels(&a, &b, output);
+        return in_panels(&a, &b, output, finish);
     }
-    if suits(&a.first, &b.first) {
+    if finish.is_none() && suits(&a.first, &b.first) {
         return thin(&a, &b, output);
     }
     // A column has the elements of its transpose.
-    if n == 1 && suits(&b.first.transposed(), &a.first.transposed()) {
+    if finish.is_none() && n == 1 && suits(&b.first.transposed(), &a.first.transposed()) {
         return thin(
             &Stack { first: b.first.transposed(), ..b },
             &Stack { first: a.first.transposed(), ..a },
@@ -224,9 +231,14 @@ pub fn batched<T: Vectored>(a: &Tensor, b: &Tensor, transposes: Transposes, outp
                 (index / (down * across), index / across % down * height, index % across * width);
             let a = a.get(batch).sliced(0, row..m.min(row + height));
             let b = b.get(batch).sliced(1, column..n.min(column + width));
-            let target = Target { output, start: (batch * m + row) * n + column, row_stride: n };
+            let start = (batch * m + row) * n + column;
             // SAFETY: tiles do not overlap, and each belongs to one task.
-            unsafe { multiply_shared(a, b, target) }
+            unsafe { multiply_shared(a, b, Target { output, start, row_stride: n }) }
+            let Some(finish) = finish else { continue };
+            for (down, start) in (0..a.shape[0]).zip((start..).step_by(n)) {
+                // SAFETY: as above.
+                finish(row + down, unsafe { output.part(start..start + b.shape[1]) });
+            }
         }
     });
 }

@@ -3,6 +3,7 @@ mod factor;
 mod fold;
 mod index;
 mod matmul;
+mod network;
 mod norm;
 mod panels;
 mod radix;
@@ -23,7 +24,8 @@ pub use index::put_rows;
 pub use reduce::reduce;
 
 use crate::with_bits;
-use magnetite_ir::{Buffer, Kernel, Result, Tensor, with_element};
+use magnetite_ir::{Buffer, ConvPart, Kernel, Result, Tensor, with_element};
+use window::Finish;
 
 pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
     let x = &inputs[0];
@@ -33,13 +35,21 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
     macro_rules! accumulators {
         ($T:ident => $body:expr) => { with_element!(x.dtype, $T => $body, F32 f32, F64 f64, I64 i64) };
     }
+    macro_rules! sortable {
+        ($T:ident => $body:expr) => { with_element!(x.dtype, $T => $body, F32 f32, F64 f64, I32 i32, I64 i64) };
+    }
     match *kernel {
         Kernel::MatMul(transposes) => {
-            floats!(T => matmul::batched::<T>(x, &inputs[1], transposes, output.elements_mut()));
+            floats!(T => matmul::batched::<T>(x, &inputs[1], transposes, output.elements_mut(), None));
         }
         Kernel::Conv { part, ref sweeps, groups } => {
-            floats!(T => window::solve::<T>(part, sweeps, groups, x, &inputs[1], output.elements_mut()))?;
+            let operands = [x, &inputs[1]];
+            floats!(T => window::solve::<T>(part, sweeps, groups, operands, Finish::default(), output.elements_mut()))?;
         }
+        Kernel::ConvLayer { ref sweeps, groups, is_rectified } => floats!(T => {
+            let finish = Finish { biases: inputs[2].elements::<T>(), is_rectified };
+            window::solve(ConvPart::Output, sweeps, groups, [x, &inputs[1]], finish, output.elements_mut())
+        })?,
         Kernel::Pool(kind, ref sweeps) => floats!(T => window::pool::<T>(kind, sweeps, x, output))?,
         Kernel::Gather => {
             with_bits!(x.dtype, T => index::gather::<T>(x, &inputs[1], output.elements_mut()))
@@ -51,12 +61,12 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
             floats!(T => norm::layer_norm::<T>(inputs, epsilon.to_f64(), output.elements_mut()))
         }
         Kernel::Sort { descending } => {
-            accumulators!(T => sort::sort::<T>(x, descending, output.elements_mut()))?
+            sortable!(T => sort::sort::<T>(x, descending, output.elements_mut()))?
         }
         Kernel::Trellis => trellis::trellis(inputs, output.elements_mut()),
         Kernel::Owners(rows) => index::owners(x, rows, output.elements_mut()),
         Kernel::ArgSort { descending, count } => {
-            accumulators!(T => sort::arg_sort::<T>(x, descending, count, output.elements_mut()))?
+            sortable!(T => sort::arg_sort::<T>(x, descending, count, output.elements_mut()))?
         }
         Kernel::BoxArgMax => {
             floats!(T => window::box_arg_max::<T>(x, &inputs[1], output.elements_mut()))

@@ -88,37 +88,37 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
     length: usize,
     totals: &mut [T],
 ) {
-    let [mut halved, mut spare] = [&mut [T::ZERO; BLOCK / 2], &mut [T::ZERO; BLOCK / 2]];
-    vectorized!(for totals in totals.chunks_mut(BLOCK / length) {
-        let (mut values, mut length) =
-            (machine.block(start..start + totals.len() * length), length);
-        start += values.len();
-        // While the length is even, neighbours combine across all the rows at once.
-        if length % 2 == 0 {
-            pairs::<T, C>(values, halved);
-            length /= 2;
-            while length % 2 == 0 {
-                pairs::<T, C>(&halved[..totals.len() * length], spare);
-                (halved, spare, length) = (spare, halved, length / 2);
+    // Each row first folds to one vector. Neighbours then combine across a group of rows at once.
+    const GROUP: usize = BLOCK / 4;
+    let [wide, spare] = &mut [[T::ZERO; 8 * GROUP]; 2];
+    let rows_per_block = BLOCK / length;
+    let group = if length < 8 { rows_per_block } else { GROUP / rows_per_block * rows_per_block };
+    vectorized!(for totals in totals.chunks_mut(group) {
+        let (mut values, mut spare, mut width) = (&mut wide[..], &mut spare[..], length.min(8));
+        for rows in pieces(totals.len(), rows_per_block) {
+            let block = machine.block(start..start + rows.len() * length);
+            start += block.len();
+            if length <= 8 {
+                values[rows.start * width..][..block.len()].copy_from_slice(block);
+                continue;
             }
-            values = halved;
+            for (index, lanes) in values.as_chunks_mut().0[rows].iter_mut().enumerate() {
+                *lanes = fold::to_eight::<T, C>(&block[index * length..][..length]);
+            }
         }
-        if length == 1 {
+        while width % 2 == 0 {
+            let pairs = &values.as_chunks().0[..totals.len() * width / 2];
+            spare.iter_mut().zip(pairs).for_each(|(total, &[a, b])| *total = C::combine(a, b));
+            (values, spare, width) = (spare, values, width / 2);
+        }
+        if width == 1 {
             copy_run(totals, &values[..totals.len()]);
             continue;
         }
-        for (total, row) in totals.iter_mut().zip(values.chunks_exact(length)) {
+        for (total, row) in totals.iter_mut().zip(values.chunks_exact(width)) {
             *total = fold::fold::<T, C>(row);
         }
     })
-}
-
-#[inline(always)]
-fn pairs<T: Number, C: Combine<T>>(values: &[T], halved: &mut [T; BLOCK / 2]) {
-    halved
-        .iter_mut()
-        .zip(values.as_chunks().0)
-        .for_each(|(total, &[a, b])| *total = C::combine(a, b));
 }
 
 /// Combines in the order of `fold::fold`, so that fusing an expression changes no bit of its total.

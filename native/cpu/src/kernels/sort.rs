@@ -1,4 +1,4 @@
-use super::radix;
+use super::{network, radix};
 use super::rank::{Ranked, highest};
 use crate::memory::scratch;
 use crate::simd::vectorized;
@@ -15,7 +15,7 @@ fn flip<T: Ranked>(descending: bool) -> T::Rank {
     if descending { Bounded::max_value() } else { zero() }
 }
 
-pub fn sort<T: Ranked>(x: &Tensor, descending: bool, output: &mut [T]) -> Result<()> {
+pub fn sort<T: Ranked<Rank: network::Key>>(x: &Tensor, descending: bool, output: &mut [T]) -> Result<()> {
     let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
     try_for_chunks(output, items_per_task(4 * length) * length, |start, chunk| {
         let (x, ranks): (_, &mut [T::Rank]) =
@@ -26,7 +26,11 @@ pub fn sort<T: Ranked>(x: &Tensor, descending: bool, output: &mut [T]) -> Result
             )
         });
         for (row, x) in ranks.chunks_exact_mut(length).zip(x.chunks_exact(length)) {
-            radix::sort(row, 8 * size_of::<T>() as u32, Into::into)?;
+            if <T::Rank as network::Key>::LENGTHS.contains(&length) {
+                network::sort(row)?;
+            } else {
+                radix::sort(row, 8 * size_of::<T>() as u32, Into::into)?;
+            }
             // The zeros have one rank, and get their signs back in their order.
             let (first, has_zeros) = (
                 row.partition_point(|&rank| rank < T::ZERO.rank() ^ flip),

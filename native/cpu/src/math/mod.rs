@@ -9,7 +9,7 @@ pub mod special;
 mod tests;
 pub mod trigonometric;
 
-pub use number::{Number, Real, max, min};
+pub use number::{Number, Real, max, min, relu};
 
 /// `coefficients[0] + coefficients[1] * x + ...`
 #[inline(always)]

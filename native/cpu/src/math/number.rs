@@ -28,6 +28,12 @@ pub fn min<T: Number>(a: T, b: T) -> T {
     if (a < b) | a.is_unordered() { a } else { b }
 }
 
+/// Keeps NaN.
+#[inline(always)]
+pub fn relu<T: Number>(x: T) -> T {
+    if x <= T::ZERO { T::ZERO } else { x }
+}
+
 macro_rules! numbers {
     ($($type:ident)+: $lowest:ident, $highest:ident, $plus:ident) => {$(
         impl Number for $type {

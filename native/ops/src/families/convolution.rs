@@ -1,4 +1,4 @@
-use super::layer::add_bias;
+use super::layer::{add_bias, bias};
 use super::window::{Ending, channels_first, moving, per_axis, restore_channels, sweeps};
 use crate::registry::Call;
 use crate::{Operator, Type};
@@ -73,11 +73,13 @@ fn convolution(call: &Call, transposed: bool) -> Result<Value> {
     );
     let (weight, _) = channels_first(weight, call.choice("layout"))?;
     let y = if transposed {
-        x.deconv(&weight, sweeps, groups)?
+        add_bias(call, x.deconv(&weight, sweeps, groups)?, 1)
+    } else if let Some(bias) = bias(call, filters)? {
+        x.conv_layer(&weight, &bias, sweeps, groups)
     } else {
-        x.conv(&weight, sweeps, groups)?
+        x.conv(&weight, sweeps, groups)
     };
-    restore_channels(add_bias(call, y, 1)?, last)
+    restore_channels(y?, last)
 }
 
 /// The sweeps of the convolution whose output is like `x`.

@@ -69,17 +69,23 @@ fn with_softmax_settings(operator: Operator) -> Operator {
 }
 
 /// Adds the bias, the third input, along an axis, unless `no_bias` says that there is none.
-pub fn add_bias(call: &Call, y: Value, axis: usize) -> Result<Value> {
-    let count = y.shape()[axis];
+pub fn bias(call: &Call, count: usize) -> Result<Option<Value>> {
     match (call.inputs(2), call.flag("no_bias")) {
-        ([], true) => Ok(y),
+        ([], true) => Ok(None),
         ([], false) => bail!("bias is required, unless no_bias is true"),
         ([bias, ..], false) => {
             let fits = bias.shape()[..] == [count] || bias.shape()[..] == [count, 1];
             ensure!(fits, "the bias must have shape ({count}), not {}", bias.shape());
-            (&y + along_axis(bias, axis, y.rank())?).value()
+            bias.reshape([count]).map(Some)
         }
         (_, true) => bail!("got a bias, but no_bias is true"),
+    }
+}
+
+pub fn add_bias(call: &Call, y: Value, axis: usize) -> Result<Value> {
+    match bias(call, y.shape()[axis])? {
+        Some(bias) => (&y + along_axis(&bias, axis, y.rank())?).value(),
+        None => Ok(y),
     }
 }
 

@@ -1,14 +1,15 @@
 //! Convolution and its adjoints, computed directly from staged tiles.
 
+use super::Finish;
 use super::products::{Combination, Correlation, OVERRUN};
-use super::stencil::{Stencil, Tile};
-use super::unstage;
+use super::route::Route;
+use super::stencil::Stencil;
 use super::winograd::Winograd;
 use crate::kernels::fold::{Sum, accumulate};
 use crate::kernels::matmul;
 use crate::kernels::panels::{HEIGHT, Panels, Starts};
 use crate::memory::scratch;
-use crate::simd::{Vectored, copy_run, vectorized};
+use crate::simd::{Vectored, vectorized};
 use crate::threads::{self, Shared, items_per_task, pieces};
 use magnetite_ir::{Buffer, ConvPart, Layout, Result, Sweep, Tensor, Transposes};
 
@@ -33,8 +34,8 @@ pub fn solve<T: Vectored>(
     part: ConvPart,
     sweeps: &[Sweep],
     groups: usize,
-    a: &Tensor,
-    b: &Tensor,
+    [a, b]: [&Tensor; 2],
+    finish: Finish<T>,
     output: &mut [T],
 ) -> Result<()> {
     let (first, second) = (&a.layout.shape, &b.layout.shape);
@@ -63,12 +64,13 @@ pub fn solve<T: Vectored>(
             &stack(source, [images, channels, size]),
             Transposes(is_transposed, false),
             output,
-        );
+            (!finish.biases.is_empty()).then_some(&|row, outputs| vectorized!(finish.apply(row, outputs))),
+);
         return Ok(());
     }
     if is_plain
         && let Some(plan) = Winograd::new(sweeps, is_transposed, [images, channels, filters])
-        && plan.convolve(source.elements(), weights.elements(), output)?
+        && plan.convolve(source.elements(), weights.elements(), finish, output)?
     {
         return Ok(());
     }
@@ -82,8 +84,8 @@ pub fn solve<T: Vectored>(
     };
     let [_, taps, _] = conv.stencil.sizes();
     match part {
-        ConvPart::Output => conv.slide(a.elements(), b.elements(), [channels * taps, taps], output),
-        ConvPart::Input => conv.slide(b.elements(), a.elements(), [taps, filters * taps], output),
+        ConvPart::Output => conv.slide(a.elements(), b.elements(), [channels * taps, taps], finish, output),
+        ConvPart::Input => conv.slide(b.elements(), a.elements(), [taps, filters * taps], finish, output),
         ConvPart::Weight => conv.weight(a.elements(), b.elements(), output),
     }
 }
@@ -93,22 +95,20 @@ impl Conv {
         self.channels.saturating_mul(self.stencil.channel_size()).saturating_add(OVERRUN)
     }
 
-    fn stage<T: Vectored>(&self, source: &[T], group: usize, tile: &Tile, staged: &mut [T]) {
-        let [plane, ..] = self.stencil.sizes();
-        vectorized!(for (channel, staged) in (group * self.channels..)
-            .zip(staged.chunks_exact_mut(self.stencil.channel_size()).take(self.channels))
-        {
-            self.stencil.stage(
-                tile,
-                &source[channel * plane..],
-                self.groups * self.channels * plane,
-                T::ZERO,
-                staged,
-            );
+    fn route(&self) -> Route<'_> {
+        let [from, _, to] = self.stencil.sizes().map(|plane| self.groups * plane);
+        Route::new(&self.stencil, [self.channels * from, self.filters * to])
+    }
+
+    fn stage<T: Vectored>(&self, route: &Route, source: &[T], group: usize, staged: &mut [T]) {
+        let ([plane, ..], size) = (self.stencil.sizes(), self.stencil.channel_size());
+        vectorized!(for channel in 0..self.channels {
+            let source = &source[(group * self.channels + channel) * plane..];
+            route.stage(source, &mut staged[channel * size..]);
         })
     }
 
-    /// For each channel and each of some taps: its place among a filter's weights, if channels lie
+/// For each channel and each of some taps: its place among a filter's weights, if channels lie
     /// `stride` apart there, and its offset in a staged tile.
     fn runs(&self, taps: &[(usize, usize)], stride: usize) -> Vec<(usize, usize)> {
         let size = self.stencil.channel_size();
@@ -126,11 +126,14 @@ impl Conv {
         source: &[T],
         weights: &[T],
         strides: [usize; 2],
+        finish: Finish<T>,
         output: &mut [T],
     ) -> Result<()> {
         let &Self { ref stencil, groups, filters, .. } = self;
         if !stencil.covers_target() {
             output.fill(T::ZERO);
+            let planes = output.chunks_exact_mut(stencil.sizes()[2]).zip((0..groups * filters).cycle());
+            planes.for_each(|(plane, filter)| finish.apply(filter, plane));
         }
         let mut passes = Vec::new();
         for pass in &stencil.passes {
@@ -139,7 +142,7 @@ impl Conv {
             let is_in_order = places.iter().copied().eq(0..strides[0]);
             let packed =
                 (!is_in_order).then(|| self.packed(weights, &places, strides[0])).transpose()?;
-            passes.push((pass, packed, offsets));
+            passes.push((packed, offsets));
         }
         let ([_, _, plane], pitch, work) = (
             stencil.sizes(),
@@ -156,23 +159,26 @@ impl Conv {
             if passes.is_empty() { 0 } else { groups * stencil.tiles() * parts },
             &Shared::new(output),
         );
-        let per_task = items_per_task(work / parts + stencil.pitch);
+        // Setting a task up costs as much as several jobs of one channel.
+        let least = items_per_task(work / parts + stencil.pitch);
+        let per_task = (jobs / TASKS).clamp(least, 8 * least);
         threads::try_for_each(jobs.div_ceil(per_task), |task| {
             let (mut staged, mut rows) =
                 (scratch::<T>(self.staged_size())?, scratch::<T>(height * pitch)?);
+            let mut route = self.route();
             for job in task * per_task..jobs.min((task + 1) * per_task) {
-                let (tile, group, part) =
-                    (&stencil.tile(job / parts / groups), job / parts % groups, job % parts);
-                self.stage(source, group, tile, staged.elements_mut());
+                let (tile, group, part) = (job / parts / groups, job / parts % groups, job % parts);
+                route.turn_to(tile, staged.elements_mut(), T::ZERO);
+                self.stage(&route, source, group, staged.elements_mut());
                 let end = filters.min((part + 1) * share);
                 for first in (part * share..end).step_by(height) {
                     let block = group * filters + first..group * filters + end.min(first + height);
-                    for (pass, packed, offsets) in &passes {
+                    for (pass, (packed, offsets)) in passes.iter().enumerate() {
                         let depth = offsets.len();
                         let weights = &packed.as_ref().map_or(weights, Buffer::elements)
                             [block.start * depth..block.end * depth];
                         let (staged, columns, output_rows) =
-                            (staged.elements(), stencil.columns(tile), rows.elements_mut());
+                            (staged.elements(), route.columns, rows.elements_mut());
                         if block.len() < FEWEST {
                             pulp::Arch::new().dispatch(Combination::<T> {
                                 weights,
@@ -195,22 +201,13 @@ impl Conv {
                             }
                             .multiply();
                         }
-                        vectorized!(for (filter, row) in
-                            block.clone().zip(rows.elements::<T>().chunks_exact(pitch))
-                        {
+                        vectorized!(for (index, filter) in block.clone().enumerate() {
+                            let row = &mut rows.elements_mut::<T>()[index * pitch..];
+                            finish.apply(filter, &mut row[..columns.next_multiple_of(32)]);
                             // SAFETY: each tile of each filter belongs to one job.
-                            unsafe {
-                                unstage(
-                                    stencil,
-                                    tile,
-                                    pass,
-                                    row,
-                                    output,
-                                    [filter * plane, groups * filters * plane],
-                                )
-                            }
+                            unsafe { route.unstage(pass, row, output, filter * plane) }
                         });
-                    }
+}
                 }
             }
             Ok(())
@@ -270,32 +267,22 @@ impl Conv {
             totals.fill(T::ZERO);
             let (mut staged, mut space) =
                 (scratch::<T>(self.staged_size())?, scratch::<T>(BLOCK.min(filters) * pitch)?);
-            for tile in (shard * per_shard..stencil.tiles().min((shard + 1) * per_shard))
-                .map(|index| stencil.tile(index))
-            {
-                self.stage(x, group, &tile, staged.elements_mut());
+            let mut route = self.route();
+            for tile in shard * per_shard..stencil.tiles().min((shard + 1) * per_shard) {
+                if route.turn_to(tile, staged.elements_mut(), T::ZERO) {
+                    space.elements_mut().fill(T::ZERO);
+                }
+                self.stage(&route, x, group, staged.elements_mut());
                 for (block, totals) in
                     pieces(own.len(), BLOCK).zip(totals.chunks_mut(BLOCK * entries))
                 {
                     let rows = &mut space.elements_mut::<T>()[..block.len() * pitch];
-                    rows.fill(T::ZERO);
                     vectorized!(for (filter, row) in
                         (own.start + block.start..).zip(rows.chunks_exact_mut(pitch))
                     {
-                        stencil.rows(
-                            &tile,
-                            pass,
-                            groups * filters * plane,
-                            #[inline(always)]
-                            |columns, position| {
-                                copy_run(
-                                    &mut row[columns.clone()],
-                                    &y[filter * plane + position..][..columns.len()],
-                                );
-                            },
-                        );
+                        route.restage(&y[filter * plane..], row);
                     });
-                    let (staged, columns) = (staged.elements(), stencil.columns(&tile));
+                    let (staged, columns) = (staged.elements(), route.columns);
                     pulp::Arch::new().dispatch(Correlation {
                         rows,
                         pitch,

@@ -1,5 +1,5 @@
-use super::stencil::{Pass, Stencil, Tile};
-use super::unstage;
+use super::route::Route;
+use super::stencil::{Pass, Stencil};
 use crate::kernels::fold::{Combine, Max, Sum, accumulate};
 use crate::math::Real;
 use crate::memory::scratch;
@@ -26,14 +26,13 @@ pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buff
                 .zip(0..)
                 .for_each(|(slot, place): (_, i64)| *slot = place);
             each_tile(stencil, x, (T::LOWEST, -1), output.elements_mut(), || {
-                let (mut sources, mut peaks, mut known) =
-                    (scratch::<i64>(stencil.channel_size())?, scratch::<T>(stencil.pitch)?, None);
-                let places = places.elements::<i64>();
-                Ok(move |tile: &Tile, pass: &Pass, staged: &[T], positions: &mut [i64]| {
-                    // The positions are staged as the elements are, and differ only between bands.
-                    let band = Some((tile.first, tile.images.len()));
-                    if std::mem::replace(&mut known, band) != band {
-                        vectorized!(stencil.stage(tile, places, 0, -1, sources.elements_mut()));
+                let (mut sources, mut peaks) =
+                    (scratch::<i64>(stencil.channel_size())?, scratch::<T>(stencil.pitch)?);
+                let (places, mut route) = (places.elements::<i64>(), Route::new(stencil, [0, 0]));
+                Ok(move |tile: usize, pass: &Pass, staged: &[T], positions: &mut [i64]| {
+                    // The positions are staged as the elements are, and differ only between forms.
+                    if route.turn_to(tile, sources.elements_mut(), -1i64) {
+                        vectorized!(route.stage(places, sources.elements_mut()));
                     }
                     locate(pass, staged, sources.elements(), peaks.elements_mut(), positions);
                 })
@@ -44,7 +43,7 @@ pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buff
 
 /// Stages each tile with the first of `fillers`, and has a function that each task makes for itself
 /// fill its columns. What no window reaches gets the second.
-fn each_tile<T: Real, O: Element, F: FnMut(&Tile, &Pass, &[T], &mut [O])>(
+fn each_tile<T: Real, O: Element, F: FnMut(usize, &Pass, &[T], &mut [O])>(
     stencil: &Stencil,
     x: &[T],
     fillers: (T, O),
@@ -62,22 +61,22 @@ fn each_tile<T: Real, O: Element, F: FnMut(&Tile, &Pass, &[T], &mut [O])>(
     try_for_each(tiles.div_ceil(per_task), |task| {
         let (mut staged, mut space, mut fill) =
             (scratch::<T>(stencil.channel_size())?, scratch::<O>(stencil.pitch)?, make()?);
-        for tile in
-            (task * per_task..tiles.min((task + 1) * per_task)).map(|index| stencil.tile(index))
-        {
-            vectorized!(stencil.stage(&tile, x, from, fillers.0, staged.elements_mut()));
-            for pass in &stencil.passes {
-                let columns = &mut space.elements_mut()[..stencil.columns(&tile)];
-                fill(&tile, pass, staged.elements(), columns);
+        let mut route = Route::new(stencil, [from, to]);
+        for tile in task * per_task..tiles.min((task + 1) * per_task) {
+            route.turn_to(tile, staged.elements_mut(), fillers.0);
+            vectorized!(route.stage(x, staged.elements_mut()));
+            for (index, pass) in stencil.passes.iter().enumerate() {
+                let columns = &mut space.elements_mut()[..route.columns];
+                fill(tile, pass, staged.elements(), columns);
                 // SAFETY: each tile belongs to one task.
-                vectorized!(unsafe { unstage(stencil, &tile, pass, columns, output, [0, to]) });
+                vectorized!(unsafe { route.unstage(index, columns, output, 0) });
             }
         }
         Ok(())
     })
 }
 
-fn fold<T: Real, C: Combine<T>>(_: &Tile, pass: &Pass, staged: &[T], totals: &mut [T]) {
+fn fold<T: Real, C: Combine<T>>(_: usize, pass: &Pass, staged: &[T], totals: &mut [T]) {
     totals.copy_from_slice(&staged[pass.taps[0].1..][..totals.len()]);
     vectorized!(for &(_, offset) in &pass.taps[1..] {
         accumulate::<T, C>(totals, &staged[offset..]);

@@ -4,7 +4,6 @@
 //! own. The output at any column of that layout then reads each tap at a fixed offset from that
 //! column, so vectors run on across rows and images. The columns that fall in margins are waste.
 
-use crate::simd::copy_strided;
 use crate::threads::even_length;
 use magnetite_ir::Sweep;
 use smallvec::SmallVec;
@@ -105,10 +104,16 @@ pub struct Pass {
 }
 
 /// Some whole images, or a band of one along its first axis.
-#[derive(Clone, PartialEq)]
 pub struct Tile {
     pub images: Range<usize>,
     pub first: [usize; 3],
+}
+
+/// A row of a tile: where it starts there and in the tile's planes, and its length in the tile.
+pub struct Stretch {
+    pub inside: usize,
+    pub outside: usize,
+    pub length: usize,
 }
 
 pub struct Stencil {
@@ -194,20 +199,19 @@ impl Stencil {
             * (0..3).map(|axis| self.bands(axis)).product::<usize>()
     }
 
-    pub fn tile(&self, mut index: usize) -> Tile {
+    /// Tiles of one form are neighbours.
+    pub fn tile(&self, index: usize) -> Tile {
+        let sets = self.images.div_ceil(self.images_per_tile);
+        let (mut band, image) = (index / sets, index % sets * self.images_per_tile);
         let first = [0, 1, 2].map(|axis| {
-            let band = index % self.bands(axis);
-            index /= self.bands(axis);
-            band * self.lengths[axis]
+            let along = band % self.bands(axis);
+            band /= self.bands(axis);
+            along * self.lengths[axis]
         });
-        Tile {
-            images: index * self.images_per_tile
-                ..self.images.min((index + 1) * self.images_per_tile),
-            first,
-        }
+        Tile { images: image..self.images.min(image + self.images_per_tile), first }
     }
 
-    /// How many columns reach the tile's last output.
+/// How many columns reach the tile's last output.
     pub fn columns(&self, tile: &Tile) -> usize {
         let last = |column, axis: usize| {
             column * self.extents[axis]
@@ -217,92 +221,71 @@ impl Stencil {
         (0..3).fold(tile.images.len() - 1, last) + 1
     }
 
-    /// Stages one channel of a tile. The plane of image `i` starts at `i * image_stride`.
-    #[inline(always)]
-    pub fn stage<T: Copy>(
-        &self,
-        tile: &Tile,
-        source: &[T],
-        image_stride: usize,
-        filler: T,
-        staged: &mut [T],
-    ) {
+    /// The distances between the elements of one row, in the source and in the target.
+    pub fn steps(&self) -> [usize; 2] {
+        [self.axes[2].stride, self.axes[2].step]
+    }
+
+    /// The rows that stage one channel of a tile, whose planes lie `image_stride` apart.
+    pub fn inward(&self, tile: &Tile, image_stride: usize) -> Vec<Stretch> {
         let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
-        staged.fill(filler);
         let lines = |axis: &Axis, index: usize, extent| -> SmallVec<_, 4> {
             axis.phases.iter().map(|&phase| axis.within(phase, tile.first[index], extent)).collect()
         };
         let (layers, rows, columns) =
             (lines(depth, 0, deep), lines(height, 1, high), lines(width, 2, wide));
-        for (slot, image) in tile.images.clone().enumerate() {
-            for (d, (layers, first_layer)) in layers.iter().enumerate() {
-                for layer in layers.clone() {
-                    let base = image * image_stride
-                        + (first_layer + (layer - layers.start) * depth.stride)
-                            * height.source
-                            * width.source;
-                    // All the phases of a row go together, so that the source is read in order.
-                    for row in 0..high {
-                        let start = ((slot * deep + layer) * high + row) * wide;
-                        for (h, (within, first_row)) in
-                            rows.iter().enumerate().filter(|(_, (within, _))| within.contains(&row))
-                        {
-                            let source = &source[base
-                                + (first_row + (row - within.start) * height.stride)
-                                    * width.source..];
-                            let mut to = start + (d * rows.len() + h) * columns.len() * self.pitch;
-                            for (within, first_column) in &columns {
-                                if !within.is_empty() {
-                                    copy_strided(
-                                        &mut staged[to + within.start..to + within.end],
-                                        &source[*first_column..],
-                                        width.stride,
-                                    );
-                                }
-                                to += self.pitch;
-                            }
-                        }
+        let mut image = Vec::new();
+        for (d, (layers, first_layer)) in layers.iter().enumerate() {
+            for layer in layers.clone() {
+                let top = (first_layer + (layer - layers.start) * depth.stride) * height.source;
+                // All the phases of a row go together, so that the source is read in order.
+                for row in 0..high {
+                    let rows_here = rows.iter().enumerate().filter(|(_, line)| line.0.contains(&row));
+                    for (h, (within, first_row)) in rows_here {
+                        let line = top + first_row + (row - within.start) * height.stride;
+                        let phases = ((d * rows.len() + h) * columns.len()..).zip(&columns);
+                        image.extend(phases.filter(|(_, line)| !line.0.is_empty()).map(
+                            |(phase, (within, first_column))| Stretch {
+                                inside: phase * self.pitch + (layer * high + row) * wide + within.start,
+                                outside: line * width.source + first_column,
+                                length: within.len(),
+                            },
+                        ));
                     }
                 }
             }
         }
+        self.for_each_image(tile, image_stride, image)
     }
 
-    /// The distance in the target between the outputs of one row.
-    pub fn step(&self) -> usize {
-        self.axes[2].step
-    }
-
-    /// Calls `visit` with the columns of each row that a pass makes in a tile, and with the position
-    /// in the target of its first. The plane of image `i` starts at `i * image_stride`.
-    #[inline(always)]
-    pub fn rows(
-        &self,
-        tile: &Tile,
-        pass: &Pass,
-        image_stride: usize,
-        mut visit: impl FnMut(Range<usize>, usize),
-    ) {
+    /// The rows that a pass makes in a tile, whose planes lie `image_stride` apart.
+    pub fn outward(&self, tile: &Tile, pass: &Pass, image_stride: usize) -> Vec<Stretch> {
         let span = |index: usize| {
             let (axis, first) =
                 (&self.axes[index], pass.origin[index] + tile.first[index] * self.axes[index].step);
             (axis.target.saturating_sub(first).div_ceil(axis.step).min(self.lengths[index]), first)
         };
         let ((layers, layer), (rows, row), (length, column)) = (span(0), span(1), span(2));
-        let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
-        for (slot, image) in tile.images.clone().enumerate().filter(|_| length > 0) {
-            for d in 0..layers {
-                for h in 0..rows {
-                    let (start, line) = (
-                        ((slot * deep + d) * high + h) * wide,
-                        (layer + d * depth.step) * height.target + row + h * height.step,
-                    );
-                    visit(
-                        start..start + length,
-                        image * image_stride + line * width.target + column,
-                    );
-                }
-            }
+        let ([depth, height, width], [_, high, wide]) = (&self.axes, self.extents);
+        let mut image = Vec::new();
+        for d in (0..layers).filter(|_| length > 0) {
+            let top = (layer + d * depth.step) * height.target + row;
+            image.extend((0..rows).map(|h| Stretch {
+                inside: (d * high + h) * wide,
+                outside: (top + h * height.step) * width.target + column,
+                length,
+            }));
         }
+        self.for_each_image(tile, image_stride, image)
+    }
+
+    /// Repeats the rows of a tile's first image for the others.
+    fn for_each_image(&self, tile: &Tile, stride: usize, mut rows: Vec<Stretch>) -> Vec<Stretch> {
+        let (count, size) = (rows.len(), self.extents.iter().product::<usize>());
+        for index in 0..count * (tile.images.len() - 1) {
+            let Stretch { inside, outside, length } = rows[index];
+            rows.push(Stretch { inside: inside + size, outside: outside + stride, length });
+        }
+        rows
     }
 }

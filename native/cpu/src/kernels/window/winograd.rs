@@ -4,6 +4,7 @@
 //! is a product over channels for each point, and a last transform gives 4x4 outputs. The points are
 //! 0, ±√½, ±√2 and infinity, which round less than the usual whole numbers.
 
+use super::Finish;
 use crate::kernels::panels::{Panels, Starts};
 use crate::memory::scratch;
 use crate::simd::{Vectored, vectorized};
@@ -63,6 +64,7 @@ impl Winograd {
         &self,
         source: &[T],
         weights: &[T],
+        finish: Finish<T>,
         output: &mut [T],
     ) -> Result<bool> {
         let (weights, pitch) = self.transformed(weights)?;
@@ -100,7 +102,7 @@ impl Winograd {
                     (first..first + block.len()).zip(products.elements().chunks(row))
                 {
                     // SAFETY: each patch of each filter belongs to one task.
-                    if !unsafe { self.scatter(products, batch, &places, filter, output) } {
+                    if !unsafe { self.scatter(products, batch, &places, filter, finish, output) } {
                         is_finite.store(false, Relaxed);
                     }
                 }
@@ -227,6 +229,7 @@ impl Winograd {
         batch: usize,
         places: &[[Lanes<usize>; 16]],
         filter: usize,
+        finish: Finish<T>,
         output: &Shared<T>,
     ) -> bool {
         let (start, mut patch, mut is_finite) =
@@ -245,7 +248,8 @@ impl Winograd {
             );
             is_finite &=
                 patch.as_flattened().iter().fold(true, |all, y| all & (y.abs() < T::HIGHEST));
-            for (&y, &place) in patch.as_flattened().iter().zip(places.as_flattened()) {
+            finish.apply(filter, patch.as_flattened_mut());
+ for (&y, &place) in patch.as_flattened().iter().zip(places.as_flattened()) {
                 if place != usize::MAX {
                     // SAFETY: by this function's contract.
                     unsafe { output.part(start + place..start + place + 1)[0] = y };
