@@ -26,8 +26,14 @@ DRAWS = 100_000
 
 
 def unrecorded(draw: Draw) -> Iterator[Case]:
-    """Calls of the operators that the oracle does not record, or records in dtypes that MXNet's
-    fast kernels refuse. Its Python cannot call BatchNorm_v1 or IdentityAttachKLSparseReg."""
+    """Calls of the operators that the oracle does not record, or records only small or in dtypes
+    that MXNet's fast kernels refuse. Its Python cannot call BatchNorm_v1 or
+    IdentityAttachKLSparseReg."""
+    steps, batch, width, layers = 35, 32, 200, 2
+    weights = draw.real((layers * 4 * width * (2 * width + 2),), -0.07, 0.07)
+    inputs = [draw.real((steps, batch, width)), weights, *draw.real((2, layers, batch, width))]
+    lstm = {"state_size": width, "num_layers": layers, "mode": "lstm"}
+    yield Case("RNN", inputs, lstm, range(len(inputs)), train=True)
     yield Case("amp_cast", [draw.real((DRAWS * 2,))], {"dtype": "float32"}, grad=[0])
     yield Case("amp_multicast", list(draw.real((2, DRAWS * 2))), {"num_outputs": 2}, grad=[0, 1])
     chances = draw.real((DRAWS // 100,), 0.2, 0.8)
@@ -113,6 +119,17 @@ def time_mxnet(case: Case, folder: Path, seconds: float) -> dict[str, float]:
     return {f"{case.op} {way}": waited(call) for way, call in calls(case, arrays).items()}
 
 
+def race(cases: list[Case], classpath: str, seconds: float) -> dict[str, tuple[float, float]]:
+    """Our time and MXNet's for each call."""
+    theirs: dict[str, float] = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for case in cases:
+            theirs |= time_mxnet(case, Path(folder), seconds)
+        java = [*JAVA, "-cp", classpath, "clojure.main", "-m", "bench.operators"]
+        ours = run("magnetite", [*java, folder, str(seconds)])
+    return {name: (ours[name], theirs[name]) for name in theirs}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark --operators", description=__doc__)
     parser.add_argument("names", nargs="*", help="MXNet's names; all by default")
@@ -120,18 +137,19 @@ def main() -> None:
     parser.add_argument("--classpath", required=True, help=argparse.SUPPRESS)
     args = parser.parse_args()
     keep_freed_memory()
-    theirs: dict[str, float] = {}
-    with tempfile.TemporaryDirectory() as folder:
-        for op, case in largest_calls().items():
-            if op in args.names or not args.names:
-                theirs |= time_mxnet(case, Path(folder), args.seconds)
-        java = [*JAVA, "-cp", args.classpath, "clojure.main", "-m", "bench.operators"]
-        ours = run("magnetite", [*java, folder, str(args.seconds)])
-    leads = {name: theirs[name] / ours[name] for name in theirs}
+    cases = [case for op, case in largest_calls().items() if op in args.names or not args.names]
+    times = race(cases, args.classpath, args.seconds)
+    # Noise could decide a close race, so those run three times, and each side's quickest counts.
+    close = {name.split()[0] for name, (ours, theirs) in times.items() if theirs < 1.5 * ours}
+    for _ in range(2 if close else 0):
+        again = race([case for case in cases if case.op in close], args.classpath, args.seconds)
+        for name, (ours, theirs) in again.items():
+            times[name] = (min(ours, times[name][0]), min(theirs, times[name][1]))
+    leads = {name: theirs / ours for name, (ours, theirs) in times.items()}
     print_row(["Call", "Ours", "MXNet", "Lead"])
     print_row(["---"] * 4)
     for name in sorted(leads, key=leads.__getitem__):
-        print_row([name, duration(ours[name]), duration(theirs[name])], [leads[name]])
+        print_row([name, *map(duration, times[name])], [leads[name]])
     print_row([f"**all {len(leads)}**", "", ""], [statistics.geometric_mean(leads.values())])
 
 

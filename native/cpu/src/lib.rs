@@ -21,6 +21,17 @@ impl Cpu {
     pub fn apply(op: MapOp, dtype: DType, operands: &[Operand], output: &mut Buffer) {
         with_element!(dtype, T => elementwise::apply::<T>(op, operands, output.elements_mut()));
     }
+
+    /// A small array as another dtype, likewise.
+    pub fn cast(x: &Tensor, dtype: DType, output: &mut Buffer) {
+        with_element!(dtype, T => elementwise::convert::<T>(x, output.elements_mut()));
+    }
+
+    /// Whether every element, as an int64, is from `low` to `high`. It takes one pass where the
+    /// extremes take two.
+    pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
+        elementwise::lies_within(x, low, high)
+    }
 }
 
 impl Backend for Cpu {

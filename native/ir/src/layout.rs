@@ -180,7 +180,6 @@ impl Runs<'_> {
         }
         self.range = range;
     }
-
 }
 
 impl Layout {
@@ -196,7 +195,9 @@ impl Layout {
         let along = axes.next().map_or(0, |(width, _)| take(width));
         let (height, stride) = axes.next().unwrap_or((1, 0));
         let down = take(height);
-        let row = axes.fold(down as isize * stride, |row, (length, stride)| row + take(length) as isize * stride);
+        let row = axes.fold(down as isize * stride, |row, (length, stride)| {
+            row + take(length) as isize * stride
+        });
         [self.offset.wrapping_add_signed(row), along, height - 1 - down]
     }
 }

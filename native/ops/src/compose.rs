@@ -109,10 +109,7 @@ pub fn bounded(x: &Value, low: i64, high: i64, what: &str) -> Result<Value> {
     if x.dtype().is_float() {
         x.combine(MapOp::Eq, x).value()?.within(1..=1, format!("{what} is NaN"))?;
     }
-    // It is read three times.
-    x.cast(DType::I64)?
-        .allocated()?
-        .within(low..=high, format!("{what} is {{}}, but must be from {low} to {high}"))
+    x.within(low..=high, format!("{what} is {{}}, but must be from {low} to {high}"))
 }
 
 pub fn concat(parts: &[Value], axis: usize) -> Result<Value> {

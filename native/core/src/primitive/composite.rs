@@ -37,7 +37,8 @@ fn layer_norm(operands: &[&Value], epsilon: f64) -> Result<Value> {
 
 fn conv_layer(operands: &[&Value], sweeps: Sweeps, groups: usize) -> Result<Value> {
     let (y, biases) = (operands[0].conv(operands[1], sweeps, groups)?, operands[2]);
-    let along_filters = Shape::from_fn(y.rank() - 1, |axis| if axis == 0 { biases.size() } else { 1 });
+    let along_filters =
+        Shape::from_fn(y.rank() - 1, |axis| if axis == 0 { biases.size() } else { 1 });
     (&y + biases.reshape(along_filters)?).value()
 }
 
@@ -63,7 +64,13 @@ impl Value {
     }
 
     /// [`conv`](Self::conv), plus a vector with a bias for each filter.
-    pub fn conv_layer(&self, weight: &Self, biases: &Self, sweeps: Sweeps, groups: usize) -> Result<Self> {
+    pub fn conv_layer(
+        &self,
+        weight: &Self,
+        biases: &Self,
+        sweeps: Sweeps,
+        groups: usize,
+    ) -> Result<Self> {
         let operands = [self, weight, biases];
         operands.iter().try_for_each(|other| self.check_kind(other))?;
         let has_kernel = matches!(self.dtype(), DType::F32 | DType::F64) && !self.device().is_gpu();

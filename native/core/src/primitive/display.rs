@@ -14,7 +14,9 @@ impl fmt::Display for Prim {
             Self::Sparse(op) => f.write_str(&name(op)),
             Self::Kernel(Kernel::Factor(factor)) => f.write_str(&name(factor)),
             Self::Kernel(Kernel::Pool(kind, _)) => write!(f, "pool[{}]", name(kind)),
-            Self::Kernel(Kernel::ConvLayer { is_rectified, .. }) => write!(f, "conv[bias{}]", if *is_rectified { ", relu" } else { "" }),
+            Self::Kernel(Kernel::ConvLayer { is_rectified, .. }) => {
+                write!(f, "conv[bias{}]", if *is_rectified { ", relu" } else { "" })
+            }
             Self::Kernel(Kernel::Conv { part, .. }) => write!(f, "conv[{}]", name(part)),
             Self::Kernel(Kernel::Softmax { log: true }) => f.write_str("log-softmax"),
             Self::Kernel(kernel) => f.write_str(&name(kernel)),

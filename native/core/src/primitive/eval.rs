@@ -3,9 +3,10 @@
 use super::{Bounds, Prim};
 use crate::value::{self, compile};
 use crate::{Spec, Value, backend, backends, sparse};
+use magnetite_cpu::Cpu;
 use magnetite_ir::{
-    DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar,
-    Tensor, Transposes, with_element,
+    Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result,
+    Scalar, Tensor, Transposes, with_element,
 };
 use smallvec::SmallVec;
 
@@ -13,6 +14,7 @@ use smallvec::SmallVec;
 pub fn eval(prim: &Prim, operands: &[&Value]) -> Result<Value> {
     match prim {
         Prim::Cut(_) | Prim::Custom(_) => Ok(operands[0].clone()),
+        Prim::Reshape(shape) if let Some(reshaped) = operands[0].dense_as(shape) => Ok(reshaped),
         Prim::Sparse(op) => op.eval(operands),
         _ if operands.iter().any(|x| x.as_sparse().is_some()) => sparse::eval(prim, operands),
         Prim::Map(op) => value::map(*op, operands),
@@ -65,8 +67,9 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             let buffer = backends::transfer(&x.dense_tensor()?, x.device(), &spec)?;
             Ok(Value::stored(spec, buffer))
         }
+        Prim::Cast(_) => value::cast(x, spec),
         // Every CPU id names main memory, so a transfer among them moves nothing.
-        Prim::Cast(_) | Prim::Transfer(_) => Ok(Value::view(spec, x.narrow_tensor()?)),
+        Prim::Transfer(_) => Ok(Value::view(spec, x.narrow_tensor()?)),
         Prim::Reshape(shape) => restride(&|layout| layout.reshaped(shape)),
         Prim::Permute(axes) => restride(&|layout| Some(layout.permuted(axes))),
         Prim::Broadcast(shape) => restride(&|layout| Some(layout.broadcast(shape))),
@@ -93,11 +96,20 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         _ if operands.iter().any(|operand| operand.size() == 0) => {
             Ok(Value::constant(spec, of_nothing(prim)))
         }
-        Prim::Reduce(fold, axes) => reduce(x, *fold, axes),
-        // A vector times one number is element-wise.
+        Prim::Reduce(fold, axes) => match x.memory_order() {
+            Some(order) => {
+                let axes: Axes = (0..x.rank()).filter(|&at| axes.contains(&order[at])).collect();
+                let back: Axes = (0..x.rank())
+                    .filter_map(|axis| order.iter().position(|&at| at == axis))
+                    .collect();
+                reduce(&x.permute(&order)?, *fold, &axes)?.permute(&back)
+            }
+            None => reduce(x, *fold, axes),
+        },
+        // A product with no sum is element-wise, which pays unless its rows are short.
         &Prim::Kernel(Kernel::MatMul(Transposes(a, b)))
             if x.shape()[x.rank() - 1 - usize::from(a)] == 1
-                && spec.shape[x.rank() - 2..].contains(&1) =>
+                && (spec.shape[x.rank() - 2..].contains(&1) || spec.shape[x.rank() - 1] >= 32) =>
         {
             let turned = |x: &Value, turn| if turn { x.transposed() } else { Ok(x.clone()) };
             Value::map(MapOp::Mul, &[&turned(x, a)?, &turned(operands[1], b)?])
@@ -131,6 +143,12 @@ fn window(x: &Value, window: &Layout, spec: Spec) -> Result<Value> {
 }
 
 fn check(x: &Value, bounds: &Bounds) -> Result<Value> {
+    if !x.device().is_gpu()
+        && x.as_constant().is_none()
+        && Cpu::lies_within(&x.narrow_tensor()?, bounds.low, bounds.high)
+    {
+        return Ok(x.clone());
+    }
     let all: SmallVec<usize, 4> = (0..x.rank()).collect();
     for (fold, bound, unbounded) in
         [(Fold::Max, bounds.high, i64::MAX), (Fold::Min, bounds.low, i64::MIN)]
@@ -171,11 +189,15 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 /// Widens narrow operands to a dtype that the kernel takes, and narrows its result again.
 fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     let is_narrow = |dtype| matches!(dtype, DType::U8 | DType::I8 | DType::I32);
- let working = |dtype: DType| match kernel {
+    let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
         Kernel::MatMul(_) if spec.device.is_gpu() => dtype,
         Kernel::ArgExtreme { .. } if is_narrow(dtype) => dtype,
-        Kernel::Sort { .. } | Kernel::ArgSort { .. } if is_narrow(dtype) && !spec.device.is_gpu() => DType::I32,
+        Kernel::Sort { .. } | Kernel::ArgSort { .. }
+            if is_narrow(dtype) && !spec.device.is_gpu() =>
+        {
+            DType::I32
+        }
         Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
         _ => dtype.accumulator(),
     };

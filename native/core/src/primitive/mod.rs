@@ -134,7 +134,9 @@ fn kernel_result(kernel: &Kernel, operands: &[&Value]) -> (Shape, DType) {
                 (planes(&[b[1], a[1] / groups], sweeps, |sweep| sweep.kernel), dtype)
             }
         },
-        Kernel::ConvLayer { sweeps, .. } => (planes(&[a[0], b[0]], sweeps, |sweep| sweep.output), dtype),
+        Kernel::ConvLayer { sweeps, .. } => {
+            (planes(&[a[0], b[0]], sweeps, |sweep| sweep.output), dtype)
+        }
         Kernel::Pool(Pool::Spread, sweeps) => (planes(&a[..1], sweeps, |sweep| sweep.input), dtype),
         Kernel::Pool(kind, sweeps) => (
             planes(&a[..1], sweeps, |sweep| sweep.output),

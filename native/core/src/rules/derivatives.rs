@@ -187,7 +187,7 @@ fn kernel_vjp(
         Kernel::Trellis
         | Kernel::Sort { .. }
         | Kernel::ConvLayer { .. }
- | Kernel::LayerNorm { .. }
+        | Kernel::LayerNorm { .. }
         | Kernel::SparseProduct => unreachable!("no tape records {kernel:?}"),
         Kernel::Factor(factor) => factors::vjp(factor, i, a, y, g),
         Kernel::Pool(Pool::ArgMax, _)

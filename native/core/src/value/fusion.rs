@@ -111,6 +111,17 @@ pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
     Ok(Value::stored(spec.clone(), buffer))
 }
 
+/// An untraced value's elements as `spec`'s dtype, which differs.
+pub fn cast(x: &Value, spec: Spec) -> Result<Value> {
+    let tensor = x.narrow_tensor()?;
+    if spec.shape.size() > SMALL || spec.device.is_gpu() || tensor.dtype == spec.dtype {
+        return Ok(Value::view(spec, tensor));
+    }
+    let mut buffer = spec.allocate()?;
+    Cpu::cast(&tensor, spec.dtype, &mut buffer);
+    Ok(Value::stored(spec, buffer))
+}
+
 /// Builds the expression, first computing its largest operands until it is within the limits.
 fn defer(op: MapOp, operands: &[&Value]) -> Result<Value> {
     let spec = operands[0].spec();

@@ -4,14 +4,14 @@ mod fusion;
 mod host;
 mod write;
 
-pub(crate) use fusion::{compile, map};
+pub(crate) use fusion::{cast, compile, map};
 pub(crate) use write::overwrite;
 
 use crate::backend;
 use crate::sparse::Sparse;
 use crate::transform::Tracer;
 use fusion::Expression;
-use magnetite_ir::{Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor};
+use magnetite_ir::{Axes, Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor};
 use parking_lot::Mutex;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -113,6 +113,13 @@ impl Value {
             );
         }
         Self::lazy(spec, Recipe::View(tensor.into()))
+    }
+
+    /// The same elements under another shape, if they lie in order already.
+    #[inline]
+    pub(crate) fn dense_as(&self, shape: &Shape) -> Option<Self> {
+        let dense = self.as_dense()?.clone();
+        Some(Self::new(self.spec().with_shape(shape), Body::Stored(dense)))
     }
 
     /// One number throughout, in no memory.
@@ -247,14 +254,31 @@ impl Value {
     }
 
     /// The tensor that already holds the elements, if one does.
+    #[inline]
     fn strided(&self) -> Option<Tensor> {
+        let dense = || self.as_dense().map(|dense| self.tensor_of(dense.clone()));
+        if self.as_dense().is_some() {
+            return dense();
+        }
         let view = self.with_recipe(|recipe| match recipe {
             Recipe::View(tensor) if tensor.dtype == self.dtype() => Some((**tensor).clone()),
             _ => None,
         });
-        view.or_else(|| self.as_dense().map(|dense| self.tensor_of(dense.clone())))
+        view.or_else(dense)
     }
 
+    /// For a transposed view, its axes in the order that reads memory straight through.
+    pub(crate) fn memory_order(&self) -> Option<Axes> {
+        self.with_recipe(|recipe| {
+            let Recipe::View(tensor) = recipe else { return None };
+            let mut order: Axes = (0..self.rank()).collect();
+            order.sort_by_key(|&axis| -tensor.layout.strides[axis]);
+            (!tensor.layout.is_dense() && tensor.layout.permuted(&order).is_dense())
+                .then_some(order)
+        })
+    }
+
+    #[inline]
     fn tensor_of(&self, Dense { buffer, offset }: Dense) -> Tensor {
         Tensor {
             buffer,

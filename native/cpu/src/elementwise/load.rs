@@ -28,8 +28,9 @@ impl<'a> Reader<'a> {
         register
     }
 
+    /// The same, always in `register`.
     #[inline(never)]
-    fn convert<T: Element>(&mut self, start: usize, register: &mut [T]) {
+    pub fn convert<T: Element>(&mut self, start: usize, register: &mut [T]) {
         with_element!(self.tensor.dtype, S => {
             let scratch = &mut [S::default(); BLOCK][..register.len()];
             convert(self.in_order(start, scratch), register);

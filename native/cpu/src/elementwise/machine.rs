@@ -86,7 +86,12 @@ impl<'a, T: Lane> Machine<'a, T> {
             (plan.program.outputs.iter().copied().enumerate())
                 .partition(|&(index, slot)| plan.places[slot] == Place::Output(index));
         let _fence = if is_streaming { Some(stream::Fence) } else { None };
-        self.run(Pass { range: start..start + size, stored: &stored, copied: &copied, is_streaming });
+        self.run(Pass {
+            range: start..start + size,
+            stored: &stored,
+            copied: &copied,
+            is_streaming,
+        });
     }
 
     #[inline(never)]
@@ -129,10 +134,12 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                 slots[*slot] = unsafe {
                     match feed {
                         Feed::Dense(elements) => elements[start..][..length].as_ptr(),
-                        Feed::Repeating(elements, period) => elements[start % *period..][..length].as_ptr(),
-                        Feed::Loaded(reader, register) => {
-                            reader.read(start, std::slice::from_raw_parts_mut(*register, length)).as_ptr()
+                        Feed::Repeating(elements, period) => {
+                            elements[start % *period..][..length].as_ptr()
                         }
+                        Feed::Loaded(reader, register) => reader
+                            .read(start, std::slice::from_raw_parts_mut(*register, length))
+                            .as_ptr(),
                         Feed::Output(index, register) => {
                             register.copy_from_nonoverlapping(output(*index), length);
                             *register

@@ -13,9 +13,11 @@ pub use plan::Plan;
 pub use stream::prefetch_ahead;
 pub use table::Lane;
 
+use crate::simd::vectorized;
 use crate::threads::{self, GRAIN, Shared};
-use magnetite_ir::{Buffer, Input, MapOp, Operand, Program};
+use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor};
 use smallvec::SmallVec;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Elements in a register. Longer blocks spend less on dispatch; shorter ones keep every input's
 /// prefetching busy.
@@ -50,6 +52,30 @@ pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
         };
         T::apply(op, operand(0), operand(1), operand(2), &mut output[block.clone()]);
     }
+}
+
+/// A tensor's elements in row-major order, converted.
+pub fn convert<T: Lane>(x: &Tensor, output: &mut [T]) {
+    let layout = x.layout.merged();
+    let mut reader = load::Reader::new(x, &layout);
+    for (index, block) in output.chunks_mut(BLOCK).enumerate() {
+        reader.convert(index * BLOCK, block);
+    }
+}
+
+/// Whether every element of a tensor, as an int64, is in a range.
+pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
+    let (layout, size, strays) = (x.layout.merged(), x.layout.shape.size(), AtomicBool::new(false));
+    threads::for_each(size.div_ceil(GRAIN), &|task| {
+        let (mut reader, mut register) = (load::Reader::new(x, &layout), [0i64; BLOCK]);
+        for start in (task * GRAIN..size.min((task + 1) * GRAIN)).step_by(BLOCK) {
+            let block = reader.read(start, &mut register[..BLOCK.min(size - start)]);
+            if vectorized!(block.iter().fold(false, |any, &x| any | (x < low) | (x > high))) {
+                strays.store(true, Relaxed);
+            }
+        }
+    });
+    !strays.into_inner()
 }
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {

@@ -94,7 +94,10 @@ pub fn to_eight<T: Number, C: Combine<T>>(values: &[T]) -> [T; 8] {
     if !rest.is_empty() {
         for lane in 0..8 {
             let is_new = lane as u32 + rest.len() as u32 >= 8;
-            lanes[lane] = C::combine(lanes[lane], std::hint::select_unpredictable(is_new, last[lane], C::IDENTITY));
+            lanes[lane] = C::combine(
+                lanes[lane],
+                std::hint::select_unpredictable(is_new, last[lane], C::IDENTITY),
+            );
         }
     }
     lanes

@@ -46,7 +46,8 @@ impl<'a, T> Matrix<'a, T> {
     }
 
     /// The first element's address, once every corner is known to lie in the slice.
-    fn pointer(&self) -> *const T {
+    #[inline(always)]
+    pub fn pointer(&self) -> *const T {
         let [down, across] =
             [0, 1].map(|axis| (self.shape[axis] as isize - 1) * self.strides[axis]);
         let corners =
@@ -170,7 +171,12 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
 }
 
 /// Shares whole rows of the output among threads. Each task copies all of `b`, so they are tall.
-fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T], finish: Option<Finisher<T>>) {
+fn in_panels<T: Vectored>(
+    a: &Stack<T>,
+    b: &Stack<T>,
+    output: &mut [T],
+    finish: Option<Finisher<T>>,
+) {
     let ([m, depth], [_, columns]) = (a.first.shape, b.first.shape);
     let tallest = if output.len() * depth < 2 * GRAIN {
         m
@@ -185,7 +191,7 @@ fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T], finish: 
             let (a, b, rows) =
                 (a.get(first / m), b.get(first / m), (m - first % m).min(chunk.len() / columns));
             let output = chunk.split_off_mut(..rows * columns).expect("it has that many");
- Panels {
+            Panels {
                 weights: (a.from([first % m, 0]), a.strides.map(isize::cast_unsigned)),
                 runs: (b.from([0, 0]), Starts::Every(b.strides[0] as usize)),
                 output: (output, columns),
@@ -195,14 +201,22 @@ fn in_panels<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T], finish: 
             }
             .multiply();
             if let Some(finish) = finish {
-                (first % m..).zip(output.chunks_exact_mut(columns)).for_each(|(row, part)| finish(row, part));
+                (first % m..)
+                    .zip(output.chunks_exact_mut(columns))
+                    .for_each(|(row, part)| finish(row, part));
             }
             first += rows;
         }
     });
 }
 
-pub fn batched<T: Vectored>(a: &Tensor, b: &Tensor, transposes: Transposes, output: &mut [T], finish: Option<Finisher<T>>) {
+pub fn batched<T: Vectored>(
+    a: &Tensor,
+    b: &Tensor,
+    transposes: Transposes,
+    output: &mut [T],
+    finish: Option<Finisher<T>>,
+) {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n], batches) = (a.first.shape, b.first.shape, a.batch.shape.size());
     let go_forward = a.first.strides.iter().chain(&b.first.strides).all(|&stride| stride >= 0);

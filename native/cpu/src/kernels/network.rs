@@ -36,7 +36,7 @@ pub trait Key: PrimInt + Pod + Send + Sync {
 
 impl Key for u32 {
     type Row<S: Simd> = S::u32s;
-const LENGTHS: Range<usize> = 48..1 << 22;
+    const LENGTHS: Range<usize> = 48..1 << 22;
 
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u32s, b: S::u32s) -> [S::u32s; 2] {
@@ -51,7 +51,7 @@ const LENGTHS: Range<usize> = 48..1 << 22;
 
 impl Key for u64 {
     type Row<S: Simd> = S::u64s;
-const LENGTHS: Range<usize> = 1 << 10..1 << 17;
+    const LENGTHS: Range<usize> = 1 << 10..1 << 17;
 
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u64s, b: S::u64s) -> [S::u64s; 2] {
@@ -75,11 +75,14 @@ impl<K: Key> WithSimd for Keys<'_, K> {
     type Output = Result<()>;
 
     fn with_simd<S: Simd>(self, simd: S) -> Result<()> {
-        let (network, keys, lanes) = (Network::<K, S>(simd, PhantomData), self.0, Network::<K, S>::LANES);
+        let (network, keys, lanes) =
+            (Network::<K, S>(simd, PhantomData), self.0, Network::<K, S>::LANES);
         // Small buffers are not aligned for every vector.
         let mut space = scratch::<K>(keys.len().next_multiple_of(8 * lanes).max(64))?;
         let (copy, padding) = space.elements_mut().split_at_mut(keys.len());
-        threads::for_chunks(copy, 8 * PART * lanes, |start, part| part.copy_from_slice(&keys[start..][..part.len()]));
+        threads::for_chunks(copy, 8 * PART * lanes, |start, part| {
+            part.copy_from_slice(&keys[start..][..part.len()])
+        });
         padding.fill(K::max_value());
         let rows = &mut space.elements_mut()[..keys.len().div_ceil(8 * lanes) * 8];
         network.sort_columns(rows);
@@ -129,16 +132,21 @@ impl<K: Key, S: Simd> Network<K, S> {
     /// Of two runs that merge, the first goes against their merged order and the second with it.
     fn sort_columns(self, rows: &mut [K::Row<S>]) {
         let whole = rows.len().next_power_of_two();
-        let descends = |start: usize, size: usize| ((whole - 1 - start) >> size.ilog2()).count_ones() % 2 == 1;
+        let descends =
+            |start: usize, size: usize| ((whole - 1 - start) >> size.ilog2()).count_ones() % 2 == 1;
         threads::for_chunks(rows, PART, |start, part| {
-            within!(self, for (index, eight) in part.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-                let (mut held, turn) = (*eight, 7 * usize::from(descends(start + 8 * index, 8)));
-                order!(self.0, held: 0 2, 1 3, 4 6, 5 7, 0 4, 1 5, 2 6, 3 7, 0 1, 2 3, 4 5, 6 7);
-                order!(self.0, held: 2 4, 3 5, 1 4, 3 6, 1 2, 3 4, 5 6);
-                for row in 0..8 {
-                    eight[row ^ turn] = held[row];
+            within!(
+                self,
+                for (index, eight) in part.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                    let (mut held, turn) =
+                        (*eight, 7 * usize::from(descends(start + 8 * index, 8)));
+                    order!(self.0, held: 0 2, 1 3, 4 6, 5 7, 0 4, 1 5, 2 6, 3 7, 0 1, 2 3, 4 5, 6 7);
+                    order!(self.0, held: 2 4, 3 5, 1 4, 3 6, 1 2, 3 4, 5 6);
+                    for row in 0..8 {
+                        eight[row ^ turn] = held[row];
+                    }
                 }
-            });
+            );
             for size in powers_of_two(16, whole.min(PART)) {
                 for (index, run) in part.chunks_mut(size).enumerate() {
                     self.merge(run, descends(start + index * size, size));
@@ -146,7 +154,8 @@ impl<K: Key, S: Simd> Network<K, S> {
             }
         });
         for size in powers_of_two(2 * PART, whole) {
-            let merge = |start: usize, run: &mut [K::Row<S>]| self.merge(run, descends(start, size));
+            let merge =
+                |start: usize, run: &mut [K::Row<S>]| self.merge(run, descends(start, size));
             // A few long runs are each shared among threads instead.
             if rows.len() >= 8 * size {
                 threads::for_chunks(rows, size, merge);
@@ -171,12 +180,23 @@ impl<K: Key, S: Simd> Network<K, S> {
         // Partners must meet in opposite orders.
         let are_opposed = (lows[0] ^ lows[0] >> distance) & 1 == 1;
         let (simd, (front, back)) = (self.0, rows.split_at_mut(rows.len() / 2));
-        within!(self, for (a, b) in front.iter_mut().zip(back.iter_mut().rev()) {
-            let (x, y) = (K::xor(simd, *a, before), K::xor(simd, *b, before));
-            let (for_x, for_y) = if are_opposed { (x, y) } else { (y, x) };
-            [_, *a] = K::order(simd, K::xor(simd, x, after), K::xor(simd, Self::partners(for_x, distance), after));
-            [_, *b] = K::order(simd, K::xor(simd, y, after), K::xor(simd, Self::partners(for_y, distance), after));
-        });
+        within!(
+            self,
+            for (a, b) in front.iter_mut().zip(back.iter_mut().rev()) {
+                let (x, y) = (K::xor(simd, *a, before), K::xor(simd, *b, before));
+                let (for_x, for_y) = if are_opposed { (x, y) } else { (y, x) };
+                [_, *a] = K::order(
+                    simd,
+                    K::xor(simd, x, after),
+                    K::xor(simd, Self::partners(for_x, distance), after),
+                );
+                [_, *b] = K::order(
+                    simd,
+                    K::xor(simd, y, after),
+                    K::xor(simd, Self::partners(for_y, distance), after),
+                );
+            }
+        );
     }
 
     #[inline(always)]
@@ -194,7 +214,8 @@ impl<K: Key, S: Simd> Network<K, S> {
     fn swapped<const DISTANCE: usize>(row: K::Row<S>) -> K::Row<S> {
         let (from, mut to) = ([row], [row]);
         for lane in 0..Self::LANES {
-            cast_slice_mut::<_, K>(&mut to)[lane] = cast_slice(&from)[(lane ^ DISTANCE) % Self::LANES];
+            cast_slice_mut::<_, K>(&mut to)[lane] =
+                cast_slice(&from)[(lane ^ DISTANCE) % Self::LANES];
         }
         to[0]
     }
@@ -215,7 +236,7 @@ impl<K: Key, S: Simd> Network<K, S> {
     fn merge_whole(self, rows: &mut [K::Row<S>], descends: bool) {
         let length = rows.len();
         if length > NEAR {
- // Eight rows this far apart would compete for one set of the cache.
+            // Eight rows this far apart would compete for one set of the cache.
             self.share::<4>(rows, length / 4, length / 4, descends);
             return threads::for_chunks(rows, (length / 4).max(PART), |_, part| {
                 part.chunks_exact_mut(length / 4).for_each(|run| self.merge_whole(run, descends))
@@ -239,7 +260,13 @@ impl<K: Key, S: Simd> Network<K, S> {
     }
 
     /// Shares `butterflies` from the first row among threads.
-    fn share<const N: usize>(self, rows: &mut [K::Row<S>], stride: usize, count: usize, descends: bool) {
+    fn share<const N: usize>(
+        self,
+        rows: &mut [K::Row<S>],
+        stride: usize,
+        count: usize,
+        descends: bool,
+    ) {
         assert!(count <= stride);
         let (rows, length) = (Shared::new(rows), 2 * PART / N);
         threads::for_each(count.div_ceil(length), &|task| {
@@ -255,10 +282,21 @@ impl<K: Key, S: Simd> Network<K, S> {
     /// # Safety
     /// All those rows must exist, and nothing else may use them meanwhile.
     #[inline(always)]
-    unsafe fn butterflies<const N: usize>(self, first: *mut K::Row<S>, stride: usize, count: usize, descends: bool) {
-        let (start, stride) = if descends { ((N - 1) * stride, -stride.cast_signed()) } else { (0, stride.cast_signed()) };
+    unsafe fn butterflies<const N: usize>(
+        self,
+        first: *mut K::Row<S>,
+        stride: usize,
+        count: usize,
+        descends: bool,
+    ) {
+        let (start, stride) = if descends {
+            ((N - 1) * stride, -stride.cast_signed())
+        } else {
+            (0, stride.cast_signed())
+        };
         for index in start..start + count {
-            let place = |row: usize| first.wrapping_add(index).wrapping_offset(row as isize * stride);
+            let place =
+                |row: usize| first.wrapping_add(index).wrapping_offset(row as isize * stride);
             let mut held = [K::Row::<S>::zeroed(); 8];
             for row in 0..N {
                 // SAFETY: by this function's contract.
@@ -267,7 +305,9 @@ impl<K: Key, S: Simd> Network<K, S> {
             match N {
                 2 => order!(self.0, held: 0 1),
                 4 => order!(self.0, held: 0 2, 1 3, 0 1, 2 3),
-                _ => order!(self.0, held: 0 4, 1 5, 2 6, 3 7, 0 2, 1 3, 4 6, 5 7, 0 1, 2 3, 4 5, 6 7),
+                _ => {
+                    order!(self.0, held: 0 4, 1 5, 2 6, 3 7, 0 2, 1 3, 4 6, 5 7, 0 1, 2 3, 4 5, 6 7)
+                }
             }
             for row in 0..N {
                 // SAFETY: as above.
@@ -288,9 +328,13 @@ fn unstack<K: Key>(matrix: &[K], lanes: usize, lows: u32, keys: &mut [K]) {
             // SAFETY: each key comes from one row, and each row belongs to one task.
             let run = unsafe { keys.part(start.min(size)..(start + bottom - top).min(size)) };
             if is_low {
-                run.iter_mut().zip(rows.rchunks_exact(lanes)).for_each(|(key, row)| *key = !row[lane]);
+                run.iter_mut()
+                    .zip(rows.rchunks_exact(lanes))
+                    .for_each(|(key, row)| *key = !row[lane]);
             } else {
-                run.iter_mut().zip(rows.chunks_exact(lanes)).for_each(|(key, row)| *key = row[lane]);
+                run.iter_mut()
+                    .zip(rows.chunks_exact(lanes))
+                    .for_each(|(key, row)| *key = row[lane]);
             }
         }
     });

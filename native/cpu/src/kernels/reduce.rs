@@ -88,37 +88,50 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
     length: usize,
     totals: &mut [T],
 ) {
-    // Each row first folds to one vector. Neighbours then combine across a group of rows at once.
-    const GROUP: usize = BLOCK / 4;
-    let [wide, spare] = &mut [[T::ZERO; 8 * GROUP]; 2];
-    let rows_per_block = BLOCK / length;
-    let group = if length < 8 { rows_per_block } else { GROUP / rows_per_block * rows_per_block };
+    // Each row first folds to a vector or to half. Neighbours then combine across a group of rows.
+    let (rows_per_block, first_width) =
+        (BLOCK / length, if length > 8 { 8 } else { length.div_ceil(2) });
+    let [wide, spare] = &mut [[T::ZERO; BLOCK]; 2];
+    let group = BLOCK / first_width / rows_per_block * rows_per_block;
     vectorized!(for totals in totals.chunks_mut(group) {
-        let (mut values, mut spare, mut width) = (&mut wide[..], &mut spare[..], length.min(8));
+        let (mut values, mut spare, mut width) = (&mut *wide, &mut *spare, first_width);
         for rows in pieces(totals.len(), rows_per_block) {
             let block = machine.block(start..start + rows.len() * length);
             start += block.len();
-            if length <= 8 {
-                values[rows.start * width..][..block.len()].copy_from_slice(block);
-                continue;
+            if length > 8 {
+                for (index, lanes) in values.as_chunks_mut().0[rows].iter_mut().enumerate() {
+                    *lanes = fold::to_eight::<T, C>(&block[index * length..][..length]);
+                }
+            } else if length % 2 == 0 {
+                pairs::<T, C>(block, &mut values[rows.start * width..]);
+            } else {
+                fold_rows::<T, C>(block, length, &mut totals[rows]);
             }
-            for (index, lanes) in values.as_chunks_mut().0[rows].iter_mut().enumerate() {
-                *lanes = fold::to_eight::<T, C>(&block[index * length..][..length]);
+        }
+        if length > 8 || length % 2 == 0 {
+            while width % 2 == 0 {
+                pairs::<T, C>(&values[..totals.len() * width], spare);
+                (values, spare, width) = (spare, values, width / 2);
             }
-        }
-        while width % 2 == 0 {
-            let pairs = &values.as_chunks().0[..totals.len() * width / 2];
-            spare.iter_mut().zip(pairs).for_each(|(total, &[a, b])| *total = C::combine(a, b));
-            (values, spare, width) = (spare, values, width / 2);
-        }
-        if width == 1 {
-            copy_run(totals, &values[..totals.len()]);
-            continue;
-        }
-        for (total, row) in totals.iter_mut().zip(values.chunks_exact(width)) {
-            *total = fold::fold::<T, C>(row);
+            fold_rows::<T, C>(values, width, totals);
         }
     })
+}
+
+#[inline(always)]
+fn pairs<T: Number, C: Combine<T>>(values: &[T], halved: &mut [T]) {
+    let pairs = values.as_chunks().0;
+    halved.iter_mut().zip(pairs).for_each(|(total, &[a, b])| *total = C::combine(a, b));
+}
+
+#[inline(always)]
+fn fold_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &mut [T]) {
+    if length == 1 {
+        return copy_run(totals, &values[..totals.len()]);
+    }
+    for (total, row) in totals.iter_mut().zip(values.chunks_exact(length)) {
+        *total = fold::fold::<T, C>(row);
+    }
 }
 
 /// Combines in the order of `fold::fold`, so that fusing an expression changes no bit of its total.

@@ -1,5 +1,5 @@
-use super::{network, radix};
 use super::rank::{Ranked, highest};
+use super::{network, radix};
 use crate::memory::scratch;
 use crate::simd::vectorized;
 use crate::threads::{GRAIN, for_chunks, items_per_task, try_for_chunks};
@@ -15,7 +15,11 @@ fn flip<T: Ranked>(descending: bool) -> T::Rank {
     if descending { Bounded::max_value() } else { zero() }
 }
 
-pub fn sort<T: Ranked<Rank: network::Key>>(x: &Tensor, descending: bool, output: &mut [T]) -> Result<()> {
+pub fn sort<T: Ranked<Rank: network::Key>>(
+    x: &Tensor,
+    descending: bool,
+    output: &mut [T],
+) -> Result<()> {
     let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
     try_for_chunks(output, items_per_task(4 * length) * length, |start, chunk| {
         let (x, ranks): (_, &mut [T::Rank]) =

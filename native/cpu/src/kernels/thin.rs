@@ -35,23 +35,28 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         if has_runs(&self.a, &self.b) && (n == 1 || self.b.strides[1] != 1) {
             return self.inner_products(simd);
         }
+        // A last tile overlaps the one before it, unless it would mostly repeat that one.
         let mut row = 0;
         while row < m {
-            let mut column = 0;
-            let height = if m - row >= 4 { 4 } else { 1 };
+            let height = if m >= 4 && m - row > 1 { 4 } else { 1 };
+            let (top, mut column) = (row.min(m - height), 0);
             while column < n {
-                column += match (height, (n - column) / lanes) {
-                    (4, 4..) if S::REGISTER_COUNT >= 32 => {
-                        self.tile::<S, 4, 4, true>(simd, row, column)
-                    }
-                    (4, 2..) => self.tile::<S, 4, 2, true>(simd, row, column),
-                    (4, _) => self.tile::<S, 4, 1, false>(simd, row, column),
-                    (_, 8..) => self.tile::<S, 1, 8, true>(simd, row, column),
-                    (_, 2..) => self.tile::<S, 1, 2, true>(simd, row, column),
-                    _ => self.tile::<S, 1, 1, false>(simd, row, column),
-                };
+                let left = column.min(n.saturating_sub(lanes));
+                column = left
+                    + match (height, (n - left) / lanes) {
+                        (4, 4..) if S::REGISTER_COUNT >= 32 => {
+                            self.tile::<S, 4, 4, true>(simd, top, left)
+                        }
+                        (4, 2..) => self.tile::<S, 4, 2, true>(simd, top, left),
+                        (4, 1) => self.tile::<S, 4, 1, true>(simd, top, left),
+                        (4, 0) => self.tile::<S, 4, 1, false>(simd, top, left),
+                        (_, 8..) => self.tile::<S, 1, 8, true>(simd, top, left),
+                        (_, 2..) => self.tile::<S, 1, 2, true>(simd, top, left),
+                        (_, 1) => self.tile::<S, 1, 1, true>(simd, top, left),
+                        _ => self.tile::<S, 1, 1, false>(simd, top, left),
+                    };
             }
-            row += height;
+            row = top + height;
         }
     }
 }
@@ -69,13 +74,20 @@ impl<T: Vectored> Thin<'_, T> {
         let [k, n] = self.b.shape;
         let width = if WHOLE { N * T::lanes::<S>() } else { T::lanes::<S>().min(n - column) };
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
-        for inner in 0..k {
-            let run = &self.b.from([inner, column])[..width];
+        let (a, b) = (self.a.pointer(), self.b.pointer());
+        let ([down, across], pitch) = (self.a.strides, self.b.strides[0]);
+        assert!(row + M <= self.a.shape[0] && k == self.a.shape[1] && column + width <= n);
+        assert!(n == 1 || self.b.strides[1] == 1);
+        for inner in 0..k.cast_signed() {
+            // SAFETY: `pointer` checked the matrix's corners, and the run lies between them.
+            let run =
+                unsafe { std::slice::from_raw_parts(b.offset(inner * pitch).add(column), width) };
             let x: [_; N] = std::array::from_fn(|index| {
                 if WHOLE { T::load::<S>(run, index) } else { T::load_part(simd, run) }
             });
-            for (down, sums) in sums.iter_mut().enumerate() {
-                let factor = T::splat(simd, self.a.from([row + down, inner])[0]);
+            for (row, sums) in (row.cast_signed()..).zip(&mut sums) {
+                // SAFETY: as above.
+                let factor = T::splat(simd, unsafe { *a.offset(row * down + inner * across) });
                 for index in 0..N {
                     sums[index] = T::fused(simd, factor, x[index], sums[index]);
                 }

@@ -8,14 +8,17 @@ use std::f64::consts::{FRAC_2_SQRT_PI, PI};
 pub fn erf<T: Real>(x: T) -> T {
     // It is `a / (a + h)`, where `h` vanishes as `a = |x|` grows. These are a minimax fit of `h`, as
     // `ABOVE(a) / (1 + a * BELOW(a))` up to 4.
-    const ABOVE: [f64; 7] = [0.8862269, -1.4329062, 0.973346, -0.35534078, 0.07348535, -0.008156908, 0.00037941872];
-    const BELOW: [f64; 6] = [-0.48848253, 0.21376699, 0.0031975992, 0.00361061, 0.00054770533, 0.0014924842];
+    const ABOVE: [f64; 7] =
+        [0.8862269, -1.4329062, 0.973346, -0.35534078, 0.07348535, -0.008156908, 0.00037941872];
+    const BELOW: [f64; 6] =
+        [-0.48848253, 0.21376699, 0.0031975992, 0.00361061, 0.00054770533, 0.0014924842];
     if T::IS_DOUBLE {
         return T::of(libm::erf(x.wide()));
     }
     let a = x.abs().at_most(4.0);
     let (part, slope) = ((a * a).mul_add(polynomial(a, &BELOW), a), polynomial(a, &ABOVE[1..]));
-    let (rest, whole) = (a.mul_add(slope, T::of(ABOVE[0])), a.mul_add(slope, part) + T::of(ABOVE[0]));
+    let (rest, whole) =
+        (a.mul_add(slope, T::of(ABOVE[0])), a.mul_add(slope, part) + T::of(ABOVE[0]));
     // The smaller share has the smaller error.
     let share = (if rest < part { rest } else { part }) / whole;
     (if rest < part { T::ONE - share } else { share }).copysign(x)

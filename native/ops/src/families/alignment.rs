@@ -132,11 +132,11 @@ fn chances(scores: &Value, states: &Value, start: impl Term) -> Result<Value> {
 /// From the scores `(steps, batch, states)`, the states' classes, and each sequence's last state.
 fn total(inputs: &[Value; 3]) -> Result<Value> {
     let [scores, states, last] = inputs;
-    let (steps, detached) = (scores.shape()[0], scores.detach()?);
+    let (steps, reached) = (scores.shape()[0], chances(&scores.detach()?, states, 0.0)?);
     let ending = if steps == 0 {
         only_at(states, 0.0)?
     } else {
-        chances(&detached, states, 0.0)?.slice(0, steps - 1..steps)?.reshape(states.shape())?
+        reached.slice(0, steps - 1..steps)?.reshape(states.shape())?
     };
     // It may end on the last blank or on the last label, if there is one.
     let total = concat(
@@ -144,12 +144,13 @@ fn total(inputs: &[Value; 3]) -> Result<Value> {
         1,
     )?
     .log_sum_exp(1)?;
-    Ok(with_backward(inputs, &[total], Arc::new(backward))?.remove(0))
+    let inputs = [scores.clone(), states.clone(), last.clone(), reached];
+    Ok(with_backward(&inputs, &[total], Arc::new(backward))?.remove(0))
 }
 
 /// A score's gradient is the share of all paths that pass through it.
 fn backward(_: &Context, values: &[Value]) -> Result<Vec<Value>> {
-    let [scores, states, last, total, cotangent] = values else {
+    let [scores, states, last, reached, total, cotangent] = values else {
         unreachable!("those are the inputs and the output")
     };
     let backwards = Index::Range { start: None, stop: None, step: -1 };
@@ -158,10 +159,10 @@ fn backward(_: &Context, values: &[Value]) -> Result<Vec<Value>> {
         select(states, &[Index::ALL, backwards])?,
         (states.shape()[1] as f64 - 1.0 - last).value()?,
     );
-    let through = &chances(scores, states, 0.0)?
-        + flipped(&chances(&flipped(scores)?, &mirrored, start)?)?
-        - scores;
+    // A second derivative must see how the chances depend on the scores.
+    let reached = if scores.is_traced() { &chances(scores, states, 0.0)? } else { reached };
+    let through = reached + flipped(&chances(&flipped(scores)?, &mirrored, start)?)? - scores;
     // The bound only matters where no path exists, and the cotangent is then zero.
     let shares = (through - total).combine(MapOp::Min, 1.0).apply(MapOp::Exp);
-    Ok(vec![(shares * cotangent).value()?, states.like(0), last.like(0)])
+    Ok(vec![(shares * cotangent).value()?, states.like(0), last.like(0), reached.like(0)])
 }

@@ -53,14 +53,15 @@ pub fn operators() -> Vec<Operator> {
                 let is_small = shape.size() <= 1 << 52 || DType::I32.holds(c.input(0).dtype());
                 let working = if is_small { DType::F64 } else { DType::I64 };
                 let positions = bounded(c.input(0), 0, shape.size() as i64 - 1, "a position")?;
-                let (mut rest, mut coordinates) = (positions.cast(working)?.allocated()?, Vec::new());
+                let (mut rest, mut coordinates) = (positions.cast(working)?, Vec::new());
                 for length in shape[1..].iter().rev().map(|&length| Scalar::Int(length as i64)) {
-                    let quotient = (&rest / length).apply(MapOp::Floor).value()?;
+                    let quotient = (&rest / length).apply(MapOp::Floor).value()?.allocated()?;
                     coordinates.insert(0, (&rest - &quotient * length).value()?);
                     rest = quotient;
                 }
                 coordinates.insert(0, rest);
-                stack(&coordinates, 0)?.cast(c.input(0).dtype())
+                let narrowed = coordinates.iter().map(|along| along.cast(c.input(0).dtype()));
+                stack(&narrowed.collect::<Result<Vec<_>>>()?, 0)
             }),
     ]
 }

@@ -99,7 +99,8 @@ fn fuse_activations(instructions: &mut [(Instruction, Spec)], outputs: &[Atom]) 
     let atoms = equations.flat_map(|equation| &equation.operands).chain(outputs);
     atoms.filter_map(Atom::variable).for_each(|variable| readers[variable] += 1);
     for index in 0..instructions.len() {
-        if let Some(Equation { prim: Prim::Map(MapOp::Relu), operands }) = instructions[index].0.equation()
+        if let Some(Equation { prim: Prim::Map(MapOp::Relu), operands }) =
+            instructions[index].0.equation()
             && let Some(source) = operands[0].variable().filter(|&source| readers[source] == 1)
             && let Some(mut layer) = instructions[source].0.equation().cloned()
             && let Prim::Kernel(Kernel::ConvLayer { is_rectified, .. }) = &mut layer.prim
@@ -113,7 +114,7 @@ fn fuse_activations(instructions: &mut [(Instruction, Spec)], outputs: &[Atom]) 
 impl Program {
     /// Drops what no output needs. Checks stay, and so do keys, which move the random stream on.
     pub fn new(mut instructions: Vec<(Instruction, Spec)>, outputs: Vec<Atom>) -> Self {
- fuse_activations(&mut instructions, &outputs);
+        fuse_activations(&mut instructions, &outputs);
         let (variables, mut steps) = (instructions.len(), Vec::new());
         let mut live: HashSet<usize> = outputs.iter().filter_map(Atom::variable).collect();
         for (variable, (instruction, spec)) in instructions.into_iter().enumerate().rev() {

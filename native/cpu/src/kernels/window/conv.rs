@@ -64,8 +64,9 @@ pub fn solve<T: Vectored>(
             &stack(source, [images, channels, size]),
             Transposes(is_transposed, false),
             output,
-            (!finish.biases.is_empty()).then_some(&|row, outputs| vectorized!(finish.apply(row, outputs))),
-);
+            (!finish.biases.is_empty())
+                .then_some(&|row, outputs| vectorized!(finish.apply(row, outputs))),
+        );
         return Ok(());
     }
     if is_plain
@@ -84,8 +85,12 @@ pub fn solve<T: Vectored>(
     };
     let [_, taps, _] = conv.stencil.sizes();
     match part {
-        ConvPart::Output => conv.slide(a.elements(), b.elements(), [channels * taps, taps], finish, output),
-        ConvPart::Input => conv.slide(b.elements(), a.elements(), [taps, filters * taps], finish, output),
+        ConvPart::Output => {
+            conv.slide(a.elements(), b.elements(), [channels * taps, taps], finish, output)
+        }
+        ConvPart::Input => {
+            conv.slide(b.elements(), a.elements(), [taps, filters * taps], finish, output)
+        }
         ConvPart::Weight => conv.weight(a.elements(), b.elements(), output),
     }
 }
@@ -108,7 +113,7 @@ impl Conv {
         })
     }
 
-/// For each channel and each of some taps: its place among a filter's weights, if channels lie
+    /// For each channel and each of some taps: its place among a filter's weights, if channels lie
     /// `stride` apart there, and its offset in a staged tile.
     fn runs(&self, taps: &[(usize, usize)], stride: usize) -> Vec<(usize, usize)> {
         let size = self.stencil.channel_size();
@@ -132,7 +137,8 @@ impl Conv {
         let &Self { ref stencil, groups, filters, .. } = self;
         if !stencil.covers_target() {
             output.fill(T::ZERO);
-            let planes = output.chunks_exact_mut(stencil.sizes()[2]).zip((0..groups * filters).cycle());
+            let planes =
+                output.chunks_exact_mut(stencil.sizes()[2]).zip((0..groups * filters).cycle());
             planes.for_each(|(plane, filter)| finish.apply(filter, plane));
         }
         let mut passes = Vec::new();
@@ -207,7 +213,7 @@ impl Conv {
                             // SAFETY: each tile of each filter belongs to one job.
                             unsafe { route.unstage(pass, row, output, filter * plane) }
                         });
-}
+                    }
                 }
             }
             Ok(())

@@ -12,7 +12,9 @@ impl<T: Real> Finish<'_, T> {
     #[inline(always)]
     pub fn apply(&self, filter: usize, outputs: &mut [T]) {
         match self.biases.get(filter) {
-            Some(&bias) if self.is_rectified => outputs.iter_mut().for_each(|y| *y = relu(*y + bias)),
+            Some(&bias) if self.is_rectified => {
+                outputs.iter_mut().for_each(|y| *y = relu(*y + bias))
+            }
             Some(&bias) => outputs.iter_mut().for_each(|y| *y = *y + bias),
             None => {}
         }

@@ -36,16 +36,17 @@ impl<'a> Route<'a> {
         let (stencil, tile) = (self.stencil, self.stencil.tile(index));
         let form = |tile: &Tile| (tile.first, tile.images.len());
         let is_new = self.current.as_ref().is_none_or(|(_, last)| form(last) != form(&tile));
- if is_new {
+        if is_new {
             staged.fill(filler);
             self.inward = stencil.inward(&tile, self.strides[0]);
             let passes = stencil.passes.iter();
-            self.outward = passes.map(|pass| stencil.outward(&tile, pass, self.strides[1])).collect();
+            self.outward =
+                passes.map(|pass| stencil.outward(&tile, pass, self.strides[1])).collect();
             self.columns = stencil.columns(&tile);
         }
         self.starts = self.strides.map(|stride| tile.images.start * stride);
         self.current = Some((index, tile));
- is_new
+        is_new
     }
 
     /// Stages the channel whose first plane begins `source`.
@@ -62,7 +63,13 @@ impl<'a> Route<'a> {
     /// # Safety
     /// No other task may write this tile of that channel.
     #[inline(always)]
-    pub unsafe fn unstage<T: Copy>(&self, pass: usize, columns: &[T], target: &Shared<T>, base: usize) {
+    pub unsafe fn unstage<T: Copy>(
+        &self,
+        pass: usize,
+        columns: &[T],
+        target: &Shared<T>,
+        base: usize,
+    ) {
         let (base, [_, step]) = (base + self.starts[1], self.stencil.steps());
         for &Stretch { inside, outside, length } in &self.outward[pass] {
             let (row, start) = (&columns[inside..][..length], base + outside);

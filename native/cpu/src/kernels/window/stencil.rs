@@ -211,7 +211,7 @@ impl Stencil {
         Tile { images: image..self.images.min(image + self.images_per_tile), first }
     }
 
-/// How many columns reach the tile's last output.
+    /// How many columns reach the tile's last output.
     pub fn columns(&self, tile: &Tile) -> usize {
         let last = |column, axis: usize| {
             column * self.extents[axis]
@@ -240,13 +240,16 @@ impl Stencil {
                 let top = (first_layer + (layer - layers.start) * depth.stride) * height.source;
                 // All the phases of a row go together, so that the source is read in order.
                 for row in 0..high {
-                    let rows_here = rows.iter().enumerate().filter(|(_, line)| line.0.contains(&row));
+                    let rows_here =
+                        rows.iter().enumerate().filter(|(_, line)| line.0.contains(&row));
                     for (h, (within, first_row)) in rows_here {
                         let line = top + first_row + (row - within.start) * height.stride;
                         let phases = ((d * rows.len() + h) * columns.len()..).zip(&columns);
                         image.extend(phases.filter(|(_, line)| !line.0.is_empty()).map(
                             |(phase, (within, first_column))| Stretch {
-                                inside: phase * self.pitch + (layer * high + row) * wide + within.start,
+                                inside: phase * self.pitch
+                                    + (layer * high + row) * wide
+                                    + within.start,
                                 outside: line * width.source + first_column,
                                 length: within.len(),
                             },

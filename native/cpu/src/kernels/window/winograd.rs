@@ -249,7 +249,7 @@ impl Winograd {
             is_finite &=
                 patch.as_flattened().iter().fold(true, |all, y| all & (y.abs() < T::HIGHEST));
             finish.apply(filter, patch.as_flattened_mut());
- for (&y, &place) in patch.as_flattened().iter().zip(places.as_flattened()) {
+            for (&y, &place) in patch.as_flattened().iter().zip(places.as_flattened()) {
                 if place != usize::MAX {
                     // SAFETY: by this function's contract.
                     unsafe { output.part(start + place..start + place + 1)[0] = y };

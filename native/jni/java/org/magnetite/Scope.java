@@ -16,7 +16,7 @@ public final class Scope implements AutoCloseable {
   private final Scope outer = state.scope;
 
   /** Only its own thread uses this. An entry counts while the handle's scope is this one. */
-  private final ArrayList<Handle> members = new ArrayList<>();
+  private final ArrayList<Handle> members = new ArrayList<>(4);
 
   /** What other threads have moved here. */
   private List<Handle> guests = List.of();
