@@ -58,6 +58,13 @@ impl Value {
         self.with_expression(|expression| expression.uses = expression.uses.max(1));
     }
 
+    /// Whether it is a transposed view whose neighbours lie in different cache lines. A copy by
+    /// blocks then costs less than reading it in order once.
+    fn is_read_across(&self) -> bool {
+        let is_far = |x: Tensor| x.layout.merged().strides.last().is_some_and(|&stride| stride >= 16);
+        !self.device().is_gpu() && self.memory_order().is_some() && self.strided().is_some_and(is_far)
+    }
+
     fn leaf_extent(&self) -> Extent {
         Extent { ops: 0, inputs: self.as_constant().is_none().into() }
     }
@@ -222,7 +229,7 @@ impl Compiler {
         });
         self.program.inputs.push(match (value.as_constant(), view) {
             (Some(constant), _) => Input::Constant(constant),
-            (_, Some(tensor)) => Input::Tensor(tensor),
+            (_, Some(tensor)) if !value.is_read_across() => Input::Tensor(tensor),
             _ => Input::Tensor(value.dense_tensor()?),
         });
         Ok(self.program.inputs.len() - 1)

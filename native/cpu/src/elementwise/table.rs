@@ -32,11 +32,6 @@ macro_rules! each {
     };
 }
 
-/// The same for a function too heavy to vectorise.
-fn each_scalar<T: Real>(out: &mut [T], a: &[T], function: fn(f64) -> f64) {
-    out.iter_mut().zip(a).for_each(|(result, a)| *result = T::of(function(a.wide())));
-}
-
 #[inline(always)]
 fn truth<T: Number>(holds: bool) -> T {
     if holds { T::ONE } else { T::ZERO }
@@ -104,14 +99,15 @@ fn real<T: Real>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
         Sigmoid => each!(out, a => e::sigmoid(a)),
         Erf => each!(out, a => special::erf(a)),
         Erfinv => each!(out, a => special::erfinv(a)),
-        Gamma => each_scalar(out, a, libm::tgamma),
-        LogGamma => each_scalar(out, a, libm::lgamma),
+        Gamma => each!(out, a => special::gamma(a)),
+        LogGamma => each!(out, a => special::log_gamma(a)),
         Sub => each!(out, a, b => a - b),
         Mul => each!(out, a, b => a * b),
         Div => each!(out, a, b => a / b),
         Mod => each!(out, a, b => floored(a % b, b)),
         Pow => each!(out, a, b => e::pow(a, b)),
         Hypot => each!(out, a, b => e::hypot(a, b)),
+        Polygamma if b.iter().all(|order| order.is_zero()) => each!(out, a => special::digamma(a)),
         Polygamma => each!(out, a, b => T::of(special::polygamma(a.wide(), b.wide()))),
         _ => any_number(op, a, b, c, out),
     }

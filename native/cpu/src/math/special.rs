@@ -1,6 +1,7 @@
-//! The error and gamma functions. Only the single-precision `erf` and `erfinv` vectorise.
+//! The error and gamma functions. They vectorise in single precision.
 
 use super::exponential::{exp, log};
+use super::trigonometric::{sin, tan};
 use super::{Real, polynomial};
 use std::f64::consts::{FRAC_2_SQRT_PI, PI};
 
@@ -85,6 +86,96 @@ fn refined_erfinv(y: f64) -> f64 {
         x -= step / (1.0 + x * step);
     }
     x.copysign(y)
+}
+
+/// A single's gamma function as a double's: `(l, p)` such that it is `e^l / p` at `x`, or at `1 - x`
+/// if `x` is negative. Stirling's series is taken from 8 on, and `p` is the steps up to there.
+#[inline(always)]
+fn stirling(x: f64) -> (f64, f64) {
+    const SERIES: [f64; 7] = [
+        1.0 / 12.0,
+        -1.0 / 360.0,
+        1.0 / 1260.0,
+        -1.0 / 1680.0,
+        1.0 / 1188.0,
+        -691.0 / 360360.0,
+        1.0 / 156.0,
+    ];
+    const LOG_ROOT_TAU: f64 = 0.918_938_533_204_672_8;
+    let a = (if x < 0.0 { 1.0 - x } else { x }).at_most(1e300);
+    let steps = (1..8).fold(a, |product, step| product * (a + f64::from(step)));
+    let (z, steps) = if a < 8.0 { (a + 8.0, steps) } else { (a, 1.0) };
+    let inverse = z.recip();
+    (
+        (z - 0.5) * log(z) - z + LOG_ROOT_TAU + inverse * polynomial(inverse * inverse, &SERIES),
+        steps,
+    )
+}
+
+/// `πx`, less whole turns.
+#[inline(always)]
+fn angle(x: f64) -> f64 {
+    PI * (x - 2.0 * (0.5 * x).round_ties_even())
+}
+
+#[inline(always)]
+pub fn gamma<T: Real>(x: T) -> T {
+    let x = x.wide();
+    if T::IS_DOUBLE {
+        return T::of(libm::tgamma(x));
+    }
+    let (exponent, steps) = stirling(x);
+    let value = exp(exponent) / steps;
+    let reflected = if x == x.floor() { f64::NAN } else { PI / (sin(angle(x)) * value) };
+    T::of(if x < 0.0 { reflected } else { value })
+}
+
+/// Of the gamma function's absolute value.
+#[inline(always)]
+pub fn log_gamma<T: Real>(x: T) -> T {
+    let x = x.wide();
+    if T::IS_DOUBLE {
+        return T::of(libm::lgamma(x));
+    }
+    let (exponent, steps) = stirling(x);
+    let value = exponent - log((if x < 0.0 { steps * PI / sin(angle(x)) } else { steps }).abs());
+    let reflected = if x == x.floor() { f64::INFINITY } else { -value };
+    T::of(if x < 0.0 {
+        reflected
+    } else if (x == 1.0) | (x == 2.0) {
+        0.0
+    } else {
+        value
+    })
+}
+
+/// The derivative of `log_gamma`, by the same steps.
+#[inline(always)]
+pub fn digamma<T: Real>(x: T) -> T {
+    const SERIES: [f64; 7] = [
+        1.0 / 12.0,
+        -1.0 / 120.0,
+        1.0 / 252.0,
+        -1.0 / 240.0,
+        1.0 / 132.0,
+        -691.0 / 32760.0,
+        1.0 / 12.0,
+    ];
+    let x = x.wide();
+    if T::IS_DOUBLE {
+        return T::of(polygamma(x, 0.0));
+    }
+    let a = if x <= 0.0 { 1.0 - x } else { x };
+    let (slope, steps) = (1..8).fold((1.0, a), |(slope, product), step| {
+        let factor = a + f64::from(step);
+        (factor.mul_add(slope, product), factor * product)
+    });
+    let (z, lower) = if a < 8.0 { (a + 8.0, slope / steps) } else { (a, 0.0) };
+    let inverse = z.recip();
+    let value =
+        log(z) - inverse * inverse.mul_add(polynomial(inverse * inverse, &SERIES), 0.5) - lower;
+    let reflected = if x == x.floor() { f64::NAN } else { value - PI / tan(angle(x)) };
+    T::of(if x <= 0.0 { reflected } else { value })
 }
 
 /// Derivative `order` of the digamma function.

@@ -47,6 +47,7 @@ fn check_functions<T: Real>() {
         sin 2.0 libm::sin, unless is_far; cos 2.0 libm::cos, unless is_far; tan 4.0 libm::tan, unless is_far;
         asin 4.0 libm::asin; acos 4.0 libm::acos; atan 3.0 libm::atan;
         cbrt 0.51 libm::cbrt; erf 3.0 libm::erf; erfinv 4.0 erfinv::<f64>;
+        gamma 0.51 libm::tgamma; log_gamma 1.0 libm::lgamma; digamma 1.0 |x| polygamma(x, 0.0);
     }
 }
 
