@@ -68,6 +68,38 @@
                  (is (same-with-gradients? #(convolve %1 %2 1) twice (draw (into [batch channels] sides)) (draw [filters channels 3 3]))
                      (str [batch channels filters] sides pad))))))
 
+(deftest a-layer-is-its-convolution-bias-and-activation
+  (each-draw 80
+             (fn [pick]
+               (let [[batch groups channels filters] [(pick 1 3) (pick 1 1 4) (pick 1 9 70) (pick 1 9 70)]
+                     [side kernel stride] [(pick 1 7 30) (pick 1 1 3) (pick 1 1 2 9)]
+                     pad (pick (quot kernel 2) (quot kernel 2) 4)
+                     params {:kernel [kernel kernel] :stride [stride stride] :pad [pad pad] :num-filter (* groups filters) :num-group groups}
+                     activation (pick nd/relu nd/relu identity #(nd/+ % (nd/relu %)))
+                     inputs (map #(random/normal 0 1 % {:dtype :float64})
+                                 [[batch (* groups channels) side side] [(* groups filters) channels kernel kernel] [(* groups filters)]])
+                     layer (tf/jit #(activation (nd/convolution %1 %2 %3 params)))
+                     steps #(activation (nd/+ (nd/convolution %1 %2 (assoc params :no-bias true)) (nd/reshape %3 [-1 1 1])))]
+                 (testing (str [batch channels side] params)
+                   (is (near? (apply layer inputs) (apply steps inputs)))
+                   (is (apply same-with-gradients? layer steps inputs)))))))
+
+(deftest views-give-what-their-copies-do
+  (each-draw 150
+             (fn [pick]
+               (let [shape [(pick 1 2 40) (pick 1 5 70) (pick 1 3 33 300)]
+                     draw (let [dtype (pick :float16 :float64 :int32)] #(nd/as-type (nd/round (random/uniform -1.4 1.4 %)) dtype))
+                     x (case (pick :turned :rotated :sliced :broadcast)
+                         :turned (nd/t (draw (reverse shape)))
+                         :rotated (nd/transpose (draw (mapv shape [1 2 0])) [2 0 1])
+                         :sliced (nd/view (draw (update shape 2 * 2)) :... [nil nil -2])
+                         :broadcast (nd/broadcast-to (draw (assoc shape (pick 0 0 1 2) 1)) shape))
+                     axis (pick 0 1 2)
+                     f (pick #(nd/sum % axis) #(nd/max % [0 2]) #(nd/+ % (nd/* % %)) #(nd/take % (nd/array [99 0]) {:axis axis}))
+                     ;; Reading the elements would leave the view copied, so it goes first.
+                     got (nd/->nd-vec (f x))]
+                 (is (= got (nd/->nd-vec (f (nd/array (nd/->nd-vec x) {:dtype (nd/dtype x)})))) (str shape axis))))))
+
 (deftest an-infinity-reaches-only-the-outputs-that-read-it
   (let [x (nd/assoc-at (nd/ones [1 32 18 18]) [0 5 0 0] ##Inf)
         y (nd/convolution x (nd/ones [32 32 3 3]) {:kernel [3 3] :num-filter 32 :no-bias true})]

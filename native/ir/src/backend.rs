@@ -77,7 +77,7 @@ pub enum Kernel {
     /// Works on each plane of `(planes, ..spatial)`. Takes float32 or float64.
     Pool(Pool, Sweeps),
     /// Rows of `(batch, n, width)` at int64 indices `(batch or 1, m)`, giving `(batch, m, width)`.
-    /// An index out of range gives zeros.
+    /// An index out of range gives zeros. On a CPU, the rows may have any layout.
     Gather,
     /// The transpose of `Gather`: adds rows into this many rows of zeros.
     ScatterAdd(usize),

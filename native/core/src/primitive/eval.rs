@@ -207,11 +207,16 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
             .then(|| operand.cast(working(operand.dtype())))
             .transpose()?;
         let operand = widened.as_ref().unwrap_or(operand);
-        inputs.push(if matches!(kernel, Kernel::MatMul(_)) {
-            operand.tensor()
-        } else {
-            operand.dense_tensor()
-        }?);
+        let stays_a_view = match kernel {
+            Kernel::MatMul(_) => true,
+            // Finding a row in a view costs as much as copying about 32 elements.
+            Kernel::Gather if inputs.is_empty() && !spec.device.is_gpu() => {
+                spec.shape[1].saturating_mul(spec.shape[2] + 32)
+                    < operand.shape()[1] * spec.shape[2]
+            }
+            _ => false,
+        };
+        inputs.push(if stays_a_view { operand.tensor() } else { operand.dense_tensor() }?);
     }
     let dtype = spec.dtype;
     spec.dtype = working(dtype);

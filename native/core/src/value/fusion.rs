@@ -4,6 +4,7 @@ use super::{Recipe, Spec, Value};
 use magnetite_cpu::Cpu;
 use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Step, Tensor};
 use smallvec::SmallVec;
+use std::sync::Arc;
 
 /// Up to this many elements, running at once on the CPU costs less than keeping an expression.
 const SMALL: usize = 2048;
@@ -61,8 +62,11 @@ impl Value {
     /// Whether it is a transposed view whose neighbours lie in different cache lines. A copy by
     /// blocks then costs less than reading it in order once.
     fn is_read_across(&self) -> bool {
-        let is_far = |x: Tensor| x.layout.merged().strides.last().is_some_and(|&stride| stride >= 16);
-        !self.device().is_gpu() && self.memory_order().is_some() && self.strided().is_some_and(is_far)
+        let is_far =
+            |x: Tensor| x.layout.merged().strides.last().is_some_and(|&stride| stride >= 16);
+        !self.device().is_gpu()
+            && self.memory_order().is_some()
+            && self.strided().is_some_and(is_far)
     }
 
     fn leaf_extent(&self) -> Extent {
@@ -227,11 +231,20 @@ impl Compiler {
         let view = value.with_recipe(|recipe| {
             if let Recipe::View(x) = recipe { Some((**x).clone()) } else { None }
         });
-        self.program.inputs.push(match (value.as_constant(), view) {
+        let input = match (value.as_constant(), view) {
             (Some(constant), _) => Input::Constant(constant),
             (_, Some(tensor)) if !value.is_read_across() => Input::Tensor(tensor),
             _ => Input::Tensor(value.dense_tensor()?),
-        });
+        };
+        // Each reading of an array that is a view gives a value of its own.
+        let is_same = |known: &Input| {
+            matches!((known, &input), (Input::Tensor(a), Input::Tensor(b))
+            if Arc::ptr_eq(&a.buffer, &b.buffer) && a.dtype == b.dtype && a.layout == b.layout)
+        };
+        if let Some(slot) = self.program.inputs.iter().position(is_same) {
+            return Ok(slot);
+        }
+        self.program.inputs.push(input);
         Ok(self.program.inputs.len() - 1)
     }
 }

@@ -1,10 +1,10 @@
 //! Brings strided or differently typed elements into a register.
 
-use super::BLOCK;
+use super::{BLOCK, halves};
 use crate::simd::{copy_strided, vectorized};
 use bytemuck::{cast_slice, cast_slice_mut};
 use half::slice::HalfFloatSliceExt;
-use magnetite_ir::{DType, Element, Layout, Runs, Tensor, bf16, f16, with_element};
+use magnetite_ir::{DType, Element, Layout, Runs, Tensor, bf16, with_element};
 
 /// Reads a tensor block by block, and remembers where it is.
 pub struct Reader<'a> {
@@ -21,10 +21,13 @@ impl<'a> Reader<'a> {
     /// The elements from row-major position `start`, in `register` unless they already lie in order.
     #[inline(never)]
     pub fn read<'b, T: Element>(&'b mut self, start: usize, register: &'b mut [T]) -> &'b [T] {
-        if self.tensor.dtype == T::DTYPE {
-            return self.in_order(start, register);
+        if self.tensor.dtype != T::DTYPE {
+            self.convert(start, register);
+        } else if let Some(elements) = self.in_place(start, register.len()) {
+            return elements;
+        } else {
+            self.gather(start, register);
         }
-        self.convert(start, register);
         register
     }
 
@@ -32,24 +35,32 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     pub fn convert<T: Element>(&mut self, start: usize, register: &mut [T]) {
         with_element!(self.tensor.dtype, S => {
-            let scratch = &mut [S::default(); BLOCK][..register.len()];
-            convert(self.in_order(start, scratch), register);
+            match self.in_place::<S>(start, register.len()) {
+                Some(elements) => convert(elements, register),
+                None => {
+                    let scratch = &mut [S::default(); BLOCK][..register.len()];
+                    self.gather(start, scratch);
+                    convert(scratch, register);
+                }
+            }
         })
     }
 
+    /// Turns to a block, and gives it if it is one unbroken run.
     #[inline]
-    fn in_order<'b, T: Element>(&'b mut self, start: usize, scratch: &'b mut [T]) -> &'b [T] {
-        let (elements, length) = (self.tensor.buffer.elements(), scratch.len());
+    fn in_place<T: Element>(&mut self, start: usize, length: usize) -> Option<&'a [T]> {
         self.runs.turn_to(start..start + length);
-        if self.runs.stride == 1 && self.runs.width >= length {
-            let mut ahead = self.runs.clone();
-            if let Some((position, _)) = ahead.next().filter(|run| run.1 == length) {
-                self.runs = ahead;
-                return &elements[position..][..length];
-            }
-        }
-        crate::with_bits!(T::DTYPE, B => follow::<B>(cast_slice(elements), &mut self.runs, start, cast_slice_mut(scratch)));
-        scratch
+        let mut ahead =
+            (self.runs.stride == 1 && self.runs.width >= length).then(|| self.runs.clone())?;
+        let (position, _) = ahead.next().filter(|run| run.1 == length)?;
+        self.runs = ahead;
+        Some(&self.tensor.buffer.elements()[position..][..length])
+    }
+
+    /// Copies the block that it has turned to.
+    fn gather<T: Element>(&mut self, start: usize, target: &mut [T]) {
+        let buffer = &self.tensor.buffer;
+        crate::with_bits!(T::DTYPE, B => follow::<B>(buffer.elements(), &mut self.runs, start, cast_slice_mut(target)));
     }
 }
 
@@ -101,17 +112,15 @@ fn down_columns<T: Element>(elements: &[T], layout: &Layout, start: usize, targe
 
 pub fn convert<S: Element, T: Element>(source: &[S], target: &mut [T]) {
     match (S::DTYPE, T::DTYPE) {
-        (DType::F16, DType::F32) => {
-            cast_slice::<_, f16>(source).convert_to_f32_slice(cast_slice_mut(target))
-        }
+        (DType::F16, DType::F32) => halves::widen(cast_slice(source), cast_slice_mut(target)),
+        (DType::F32, DType::F16) => halves::narrow(cast_slice(source), cast_slice_mut(target)),
         (DType::BF16, DType::F32) => {
-            cast_slice::<_, bf16>(source).convert_to_f32_slice(cast_slice_mut(target))
-        }
-        (DType::F32, DType::F16) => {
-            cast_slice_mut::<_, f16>(target).convert_from_f32_slice(cast_slice(source))
+            vectorized!(cast_slice::<_, bf16>(source).convert_to_f32_slice(cast_slice_mut(target)))
         }
         (DType::F32, DType::BF16) => {
-            cast_slice_mut::<_, bf16>(target).convert_from_f32_slice(cast_slice(source))
+            vectorized!(
+                cast_slice_mut::<_, bf16>(target).convert_from_f32_slice(cast_slice(source))
+            )
         }
         // Only a conversion that cannot saturate runs in vectors.
         (DType::F32 | DType::F64, DType::U8 | DType::I8 | DType::I32 | DType::I64)

@@ -1,6 +1,7 @@
 //! Runs element-wise programs over blocks that stay in the first-level cache.
 
 mod chain;
+mod halves;
 mod load;
 mod machine;
 mod plan;

@@ -155,18 +155,20 @@ fn power<T: Integer>(mut base: T, mut exponent: T) -> T {
 /// Computes in float32 and rounds after each operation, as separate operations would.
 fn half<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
     let length = out.len();
-    let [x, y, z, result] = &mut [[0f32; BLOCK]; 4];
+    let (x, result, mut y, mut z) = (&mut [0f32; BLOCK], &mut [0f32; BLOCK], None, None);
     convert(a, &mut x[..length]);
     // An operation with fewer operands repeats its last.
     let y = if std::ptr::eq(a, b) {
         &*x
     } else {
+        let y = y.insert([0f32; BLOCK]);
         convert(b, &mut y[..length]);
         y
     };
     let z = if std::ptr::eq(b, c) {
         y
     } else {
+        let z = z.insert([0f32; BLOCK]);
         convert(c, &mut z[..length]);
         z
     };

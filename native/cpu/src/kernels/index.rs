@@ -1,4 +1,5 @@
 use super::fold::{Sum, accumulate};
+use crate::elementwise;
 use crate::math::Number;
 use crate::simd::copy_run;
 use crate::threads::{for_chunks, items_per_task};
@@ -12,7 +13,24 @@ fn batch_stride(indices: &Tensor) -> usize {
 pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
     let [_, rows, width] = x.layout.shape.around(1);
     let (count, stride) = (indices.layout.shape[1], batch_stride(indices));
-    let (elements, indices) = (x.elements::<T>(), indices.elements::<i64>());
+    let indices = indices.elements::<i64>();
+    if !x.layout.is_dense() {
+        let (elements, layout) = (x.buffer.elements(), x.layout.merged());
+        return for_chunks(output, items_per_task(width) * width, |start, chunk| {
+            for (at, row) in (start / width..).zip(chunk.chunks_exact_mut(width)) {
+                match indices[at / count * stride + at % count] as usize {
+                    index if index < rows => elementwise::gather(
+                        elements,
+                        &layout,
+                        (at / count * rows + index) * width,
+                        row,
+                    ),
+                    _ => row.fill(T::default()),
+                }
+            }
+        });
+    }
+    let elements = x.elements::<T>();
     for_chunks(output, items_per_task(width) * width, |start, chunk| {
         let (mut batch, mut along, mut rest) =
             (start / width / count, start / width % count, chunk);

@@ -1,11 +1,11 @@
 //! Kernels that walk the middle of three axes in order.
 
-use super::fold::{Combine, Max, Min, Sum, accumulate};
+use super::fold::{Combine, Max, Min, Sum, accumulate, fold};
 use super::rank::{Ranked, highest};
 use crate::math::Number;
 use crate::simd::vectorized;
 use crate::threads::{for_chunks, items_per_task};
-use magnetite_ir::Tensor;
+use magnetite_ir::{DType, Tensor};
 
 pub fn cumsum<T: Number>(x: &Tensor, reverse: bool, output: &mut [T]) {
     let [_, length, inner] = x.layout.shape.around(1);
@@ -64,7 +64,7 @@ fn first_extreme<T: Ranked, C: Combine<T>>(
         let planes = x.elements::<T>()[start * length..].chunks_exact(plane);
         vectorized!(for (positions, plane) in chunk.chunks_exact_mut(inner).zip(planes) {
             match positions {
-                [position] => *position = find(plane, merit) as i64,
+                [position] => *position = find::<T, C>(plane, merit) as i64,
                 _ => down_columns::<T, C>(plane, positions),
             }
         })
@@ -73,14 +73,27 @@ fn first_extreme<T: Ranked, C: Combine<T>>(
 
 /// Finds the best block, and then looks inside it.
 #[inline(always)]
-fn find<T: Ranked>(values: &[T], merit: impl Fn(T) -> T::Rank + Copy) -> usize {
+fn find<T: Ranked, C: Combine<T>>(values: &[T], merit: impl Fn(T) -> T::Rank + Copy) -> usize {
     const BLOCK: usize = 256;
     let (mut start, mut best) = (0, merit(values[0]));
+    if values.len() < 16 {
+        for (next, &x) in values.iter().enumerate().skip(1) {
+            (start, best) =
+                std::hint::select_unpredictable(merit(x) > best, (next, merit(x)), (start, best));
+            // Vectors would take longer to set up.
+            std::hint::black_box(());
+        }
+        return start;
+    }
     for next in (0..values.len()).step_by(BLOCK) {
-        // The last block overlaps the one before it, so that it too has a constant length.
-        let next = next.min(values.len().saturating_sub(BLOCK));
         let high = match values[next..].first_chunk::<BLOCK>() {
+            // Few processors have a maximum of 64-bit integers.
+            _ if T::DTYPE == DType::F64 => {
+                merit(fold::<T, C>(&values[next..values.len().min(next + BLOCK)]))
+            }
             Some(block) => highest(block, merit),
+            // The last block overlaps the one before it, so that it too has a constant length.
+            None if let Some(block) = values.last_chunk::<BLOCK>() => highest(block, merit),
             None => highest(values, merit),
         };
         (start, best) = std::hint::select_unpredictable(high > best, (next, high), (start, best));

@@ -30,11 +30,7 @@ pub fn sort<T: Ranked<Rank: network::Key>>(
             )
         });
         for (row, x) in ranks.chunks_exact_mut(length).zip(x.chunks_exact(length)) {
-            if <T::Rank as network::Key>::LENGTHS.contains(&length) {
-                network::sort(row)?;
-            } else {
-                radix::sort(row, 8 * size_of::<T>() as u32, Into::into)?;
-            }
+            sort_ranks(row)?;
             // The zeros have one rank, and get their signs back in their order.
             let (first, has_zeros) = (
                 row.partition_point(|&rank| rank < T::ZERO.rank() ^ flip),
@@ -60,6 +56,36 @@ pub fn sort<T: Ranked<Rank: network::Key>>(
         }
         Ok(())
     })
+}
+
+fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
+    let span = |ranks: &[K]| {
+        let (low, high) = vectorized!(
+            ranks
+                .iter()
+                .fold((ranks[0], ranks[0]), |(low, high), &rank| (low.min(rank), high.max(rank)))
+        );
+        (low, (high - low).into())
+    };
+    // Whole numbers often have far fewer values than elements. A glance rules most others out.
+    let is_narrow = |(_, span): &(K, u64)| *span < (ranks.len() / 4).min(1 << 16) as u64;
+    if ranks.len() >= GROUP
+        && is_narrow(&span(&ranks[..GROUP]))
+        && let Some((low, span)) = Some(span(ranks)).filter(is_narrow)
+    {
+        let mut counts = vec![0usize; span as usize + 1];
+        ranks.iter().for_each(|&rank| counts[(rank - low).into() as usize] += 1);
+        let (mut rest, mut rank) = (ranks, low);
+        for count in counts {
+            rest.split_off_mut(..count).expect("they were counted").fill(rank);
+            rank = rank.saturating_add(K::one());
+        }
+        Ok(())
+    } else if K::LENGTHS.contains(&ranks.len()) {
+        network::sort(ranks)
+    } else {
+        radix::sort(ranks, 8 * size_of::<K>() as u32, Into::into)
+    }
 }
 
 /// Sorts keys that hold a rank above a position. No two are equal, so any sort of them is stable.

@@ -1,0 +1,66 @@
+//! Converts runs of half floats. On x86, `half` would make a call for every eight elements.
+
+use half::f16;
+use half::slice::HalfFloatSliceExt;
+
+pub fn widen(halves: &[f16], singles: &mut [f32]) {
+    #[cfg(target_arch = "x86_64")]
+    if halves.len() >= 8 && is_x86_feature_detected!("f16c") {
+        // SAFETY: the processor has that feature.
+        return unsafe { x86::widen(halves, singles) };
+    }
+    halves.convert_to_f32_slice(singles);
+}
+
+pub fn narrow(singles: &[f32], halves: &mut [f16]) {
+    #[cfg(target_arch = "x86_64")]
+    if singles.len() >= 8 && is_x86_feature_detected!("f16c") {
+        // SAFETY: as above.
+        return unsafe { x86::narrow(singles, halves) };
+    }
+    halves.convert_from_f32_slice(singles);
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use bytemuck::cast;
+    use half::f16;
+    use std::arch::x86_64::{_MM_FROUND_TO_NEAREST_INT, _mm256_cvtph_ps, _mm256_cvtps_ph};
+
+    #[target_feature(enable = "f16c")]
+    pub fn widen(halves: &[f16], singles: &mut [f32]) {
+        by_eights(halves, singles, |x| cast(_mm256_cvtph_ps(cast(x))));
+    }
+
+    #[target_feature(enable = "f16c")]
+    pub fn narrow(singles: &[f32], halves: &mut [f16]) {
+        by_eights(singles, halves, |x| cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(x))));
+    }
+
+    /// The last eight overlap those before them.
+    #[inline(always)]
+    fn by_eights<S: Copy, T>(from: &[S], to: &mut [T], convert: impl Fn([S; 8]) -> [T; 8]) {
+        for (to, from) in to.as_chunks_mut().0.iter_mut().zip(from.as_chunks().0) {
+            *to = convert(*from);
+        }
+        if let Some((to, from)) = to.last_chunk_mut().zip(from.last_chunk()) {
+            *to = convert(*from);
+        }
+    }
+}
+
+#[test]
+fn runs_convert_as_single_elements_do() {
+    let all: Vec<_> = (0..=u16::MAX).map(f16::from_bits).filter(|x| !x.is_nan()).collect();
+    for halves in all.chunks(13) {
+        let (mut singles, mut rounded) = (vec![0.0; halves.len()], halves.to_vec());
+        widen(halves, &mut singles);
+        assert!(singles.iter().zip(halves).all(|(x, half)| x.to_bits() == half.to_f32().to_bits()));
+        // Half of the way to the next.
+        singles
+            .iter_mut()
+            .for_each(|x| *x = f32::from_bits(x.to_bits() + (u32::from(x.is_finite()) << 12)));
+        narrow(&singles, &mut rounded);
+        assert!(singles.iter().map(|&x| f16::from_f32(x)).eq(rounded));
+    }
+}
