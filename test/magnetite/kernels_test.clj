@@ -90,7 +90,7 @@
                (let [shape [(pick 1 2 40) (pick 1 5 70) (pick 1 3 33 300)]
                      draw (let [dtype (pick :float16 :float64 :int32)] #(nd/as-type (nd/round (random/uniform -1.4 1.4 %)) dtype))
                      x (case (pick :turned :rotated :sliced :broadcast)
-                         :turned (nd/t (draw (reverse shape)))
+                         :turned (nd/transpose (draw (reverse shape)))
                          :rotated (nd/transpose (draw (mapv shape [1 2 0])) [2 0 1])
                          :sliced (nd/view (draw (update shape 2 * 2)) :... [nil nil -2])
                          :broadcast (nd/broadcast-to (draw (assoc shape (pick 0 0 1 2) 1)) shape))
