@@ -140,6 +140,9 @@ pub fn try_for_chunks<T: Send>(
     task: impl Fn(usize, &mut [T]) -> Result<()> + Sync,
 ) -> Result<()> {
     let size = output.len();
+    if (1..=length).contains(&size) {
+        return task(0, output);
+    }
     let output = Shared::new(output);
     try_for_each(size.div_ceil(length), |index| {
         let start = index * length;

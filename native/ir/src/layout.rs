@@ -26,10 +26,13 @@ impl Clone for Layout {
 
 impl Layout {
     /// Row-major order with no gaps.
+    #[inline]
     pub fn dense(shape: impl Into<Shape>) -> Self {
-        let shape = shape.into();
-        let strides =
-            per_axis(shape.rank(), |axis| shape[axis + 1..].iter().product::<usize>() as isize);
+        let (shape, mut stride) = (shape.into(), 1isize);
+        let mut strides = per_axis(shape.rank(), |_| 0);
+        for (slot, &length) in strides.iter_mut().zip(shape.iter()).rev() {
+            (*slot, stride) = (stride, stride.wrapping_mul(length as isize));
+        }
         Self { shape, strides, offset: 0 }
     }
 

@@ -25,7 +25,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 pub const BLOCK: usize = 256;
 
 pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
-    let mut registers: [Option<[T; BLOCK]>; 3] = [None, None, None];
+    // They are only as long as the array, since filling whole ones would cost more than the work.
+    let mut registers: [SmallVec<T, BLOCK>; 3] =
+        [SmallVec::new(), SmallVec::new(), SmallVec::new()];
     // Dense operands need no register, and so no blocks. Half floats use registers of their own.
     let is_direct =
         size_of::<T>() != 2 && operands.iter().all(|operand| matches!(operand, Operand::Dense(..)));
@@ -33,22 +35,19 @@ pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
     {
         for (register, operand) in registers.iter_mut().zip(operands) {
             match *operand {
-                Operand::Constant(value) if register.is_none() => {
-                    *register = Some([T::from_scalar(value); BLOCK])
-                }
+                Operand::Constant(value) => register.resize(block.len(), T::from_scalar(value)),
                 Operand::Strided(buffer, layout) => {
-                    let register =
-                        &mut register.get_or_insert_with(|| [T::default(); BLOCK])[..block.len()];
+                    register.resize(block.len(), T::default());
                     gather(buffer.elements(), &layout.merged(), block.start, register);
                 }
-                _ => {}
+                Operand::Dense(..) => {}
             }
         }
         let operand = |index: usize| {
             let index = index.min(operands.len() - 1);
-            match (&registers[index], operands[index]) {
-                (_, Operand::Dense(buffer, offset)) => &buffer.elements()[offset..][block.clone()],
-                (register, _) => &register.as_ref().expect("filled above")[..block.len()],
+            match operands[index] {
+                Operand::Dense(buffer, offset) => &buffer.elements()[offset..][block.clone()],
+                _ => &registers[index][..],
             }
         };
         T::apply(op, operand(0), operand(1), operand(2), &mut output[block.clone()]);

@@ -118,10 +118,13 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
     })
 }
 
-#[inline(always)]
+/// In line, where its two slices trade places, the loop would stay scalar.
+#[inline(never)]
 fn pairs<T: Number, C: Combine<T>>(values: &[T], halved: &mut [T]) {
     let pairs = values.as_chunks().0;
-    halved.iter_mut().zip(pairs).for_each(|(total, &[a, b])| *total = C::combine(a, b));
+    vectorized!(
+        halved.iter_mut().zip(pairs).for_each(|(total, &[a, b])| *total = C::combine(a, b))
+    );
 }
 
 #[inline(always)]

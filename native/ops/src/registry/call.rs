@@ -46,7 +46,7 @@ impl Signature {
     }
 
     #[inline(always)]
-    fn empty_call<'a>(&'a self, context: &'a Context) -> Call<'a> {
+    pub(super) fn empty_call<'a>(&'a self, context: &'a Context) -> Call<'a> {
         let mut call = Call {
             context,
             out: None,
@@ -59,19 +59,6 @@ impl Signature {
         };
         call.settings.resize_with(self.defaults.len(), || None);
         call
-    }
-
-    /// A call with these inputs in order and nothing else.
-    #[inline]
-    pub fn bind_inputs<'a>(
-        &'a self,
-        context: &'a Context,
-        inputs: impl IntoIterator<Item = Value>,
-    ) -> Result<Call<'a>> {
-        let mut call = self.empty_call(context);
-        inputs.into_iter().try_for_each(|input| call.push_input(input).map(drop))?;
-        call.check_complete()?;
-        Ok(call)
     }
 
     /// Arrays come first; then parameters by position, as keys and values in turn, or in a map.
@@ -124,6 +111,13 @@ impl Signature {
 }
 
 impl<'a> Call<'a> {
+    /// Completes an empty call with these inputs in order. It is too large to return cheaply.
+    #[inline]
+    pub(super) fn bind_inputs(&mut self, inputs: impl IntoIterator<Item = Value>) -> Result<()> {
+        inputs.into_iter().try_for_each(|input| self.push_input(input).map(drop))?;
+        self.check_complete()
+    }
+
     fn set(&mut self, index: usize, argument: &'a Argument) -> Result<()> {
         let parameter = &self.signature.parameters[index];
         ensure!(self.settings[index].is_none(), "{} is given twice", parameter.name);

@@ -176,7 +176,9 @@ impl Operator {
         context: &Context,
         inputs: impl IntoIterator<Item = Value>,
     ) -> Result<Outputs> {
-        self.compute(&mut self.signature.bind_inputs(context, inputs)?)
+        let call = &mut self.signature.empty_call(context);
+        call.bind_inputs(inputs)?;
+        self.compute(call)
     }
 
     /// The results, or none if they were written to `out`.
