@@ -5,9 +5,10 @@
 //! 0, ±√½, ±√2 and infinity, which round less than the usual whole numbers.
 
 use super::Finish;
+use super::stencil::Stretch;
 use crate::kernels::panels::{Panels, Starts};
 use crate::memory::scratch;
-use crate::simd::{Vectored, vectorized};
+use crate::simd::{Vectored, copy_run, vectorized};
 use crate::threads::{self, Shared, items_per_task, pieces};
 use magnetite_ir::{Buffer, Result, Sweep};
 use std::array::from_fn;
@@ -81,7 +82,8 @@ impl Winograd {
             let (mut points, mut products) =
                 (scratch::<T>(self.channels * row)?, scratch::<T>(FILTERS * row)?);
             self.gather(source, own.clone(), points.elements_mut(), batch);
-            let places = self.places::<4, 16>(own.clone(), self.filters, self.target, [0, 0]);
+            let stretches = self.stretches(own.clone(), batch, self.filters, self.target, 0..4, 0);
+            let mut space = [(); 2].map(|()| vec![T::ZERO; 16 * batch]);
             for block in pieces(filters.len(), FILTERS) {
                 let first = filters.start + block.start;
                 for point in 0..POINTS {
@@ -101,12 +103,21 @@ impl Winograd {
                 for (filter, products) in
                     (first..first + block.len()).zip(products.elements().chunks(row))
                 {
-                    // SAFETY: each patch of each filter belongs to one task.
-                    if !unsafe { self.scatter(products, batch, &places, filter, finish, output) } {
-                        is_finite.store(false, Relaxed);
-                    }
+                    let lines = outputs(products, own.len(), &mut space);
+                    vectorized!({
+                        if !lines.iter().fold(true, |all, y| all & (y.abs() < T::HIGHEST)) {
+                            is_finite.store(false, Relaxed);
+                        }
+                        finish.apply(filter, lines);
+                        let plane = filter * self.target[0] * self.target[1];
+                        for &Stretch { inside, outside, length } in &stretches {
+                            // SAFETY: each patch of each filter belongs to one task.
+                            let run = unsafe { output.part(plane + outside..plane + outside + length) };
+                            copy_run(run, &lines[inside..][..length]);
+                        }
+                    });
                 }
-            }
+}
             Ok(())
         })?;
         Ok(is_finite.into_inner())
@@ -157,107 +168,104 @@ impl Winograd {
         Ok((points, pitch))
     }
 
-    /// For each group of patches and each of their `AREA` elements: its position in the first of
-    /// `planes` planes of its image, or else one that is out of range.
-    fn places<const SIDE: usize, const AREA: usize>(
+    /// What lies in the first of each image's `planes` planes, of some rows of each patch and of four
+    /// columns from `column`. They are laid in lines, one for each of those rows, with room for `batch` patches.
+    fn stretches(
         &self,
         patches: Range<usize>,
+        batch: usize,
         planes: usize,
         [height, width]: [usize; 2],
-        pad: [usize; 2],
-    ) -> Vec<[Lanes<usize>; AREA]> {
+        rows: Range<isize>,
+ column: isize,
+    ) -> Vec<Stretch> {
         let [down, across] = self.target.map(|length| length.div_ceil(4));
-        let mut groups = vec![[[usize::MAX; LANES]; AREA]; patches.len().div_ceil(LANES)];
-        for (index, patch) in patches.enumerate() {
-            let (image, top, left) =
-                (patch / across / down, patch / across % down * 4, patch % across * 4);
-            for (element, lanes) in groups[index / LANES].iter_mut().enumerate() {
-                let (row, column) = (
-                    (top + element / SIDE).wrapping_sub(pad[0]),
-                    (left + element % SIDE).wrapping_sub(pad[1]),
-                );
-                if row < height && column < width {
-                    lanes[index % LANES] = (image * planes * height + row) * width + column;
+        let (mut stretches, mut first) = (Vec::new(), patches.start);
+        while first < patches.end {
+            let (image, top, left) = (first / across / down, first / across % down * 4, first % across * 4);
+            let count = (across - first % across).min(patches.end - first);
+            let start = left as isize + column;
+            let [from, to] = [start, start + 4 * count as isize].map(|at| at.clamp(0, width as isize));
+            for (line, row) in rows.clone().map(|row| top.wrapping_add_signed(row)).enumerate() {
+                if row < height && from < to {
+                    stretches.push(Stretch {
+                        inside: 4 * (line * batch + first - patches.start) + (from - start) as usize,
+                        outside: (image * planes * height + row) * width + from as usize,
+                        length: (to - from) as usize,
+                    });
                 }
             }
+            first += count;
         }
-        groups
+        stretches
     }
 
     /// Transforms patches into a row of `(points, batch)` for each channel.
-    fn gather<T: Vectored>(
-        &self,
-        source: &[T],
-        patches: Range<usize>,
-        points: &mut [T],
-        batch: usize,
-    ) {
-        let places = self.places::<6, POINTS>(patches, self.channels, self.source, self.pad);
-        let mut patch = [[T::ZERO; LANES]; POINTS];
-        vectorized!(for (channel, points) in
-            points.chunks_exact_mut(POINTS * batch + LANES).enumerate()
-        {
+    fn gather<T: Vectored>(&self, source: &[T], patches: Range<usize>, points: &mut [T], batch: usize) {
+        // Neighbouring patches overlap, so their last columns have lines of their own.
+        let ([top, left], size) = (self.pad.map(|pad| -pad.cast_signed()), 6 * batch);
+        let halves = [left, left + 4].map(|left| {
+            self.stretches(patches.clone(), batch, self.channels, self.source, top..top + 6, left)
+        });
+        let (mut lines, mut columns) = (vec![T::ZERO; 8 * size], vec![T::ZERO; 8 * size]);
+        for (channel, points) in points.chunks_exact_mut(POINTS * batch + LANES).enumerate() {
             let plane = &source[channel * self.source[0] * self.source[1]..];
-            for (group, places) in places.iter().enumerate() {
-                for (x, &place) in patch.as_flattened_mut().iter_mut().zip(places.as_flattened()) {
-                    *x = *std::hint::select_unpredictable(
-                        place < plane.len(),
-                        &plane[place.min(plane.len() - 1)],
-                        &T::ZERO,
-                    );
-                }
+            for (half, stretches) in halves.iter().enumerate() {
+                let lines = &mut lines[4 * size * half..][..4 * size];
+                vectorized!(for &Stretch { inside, outside, length } in stretches {
+                    copy_run(&mut lines[inside..][..length], &plane[outside..][..length]);
+                });
+                deal(lines, &mut columns[4 * size * half..][..4 * size]);
+            }
+            vectorized!(for first in (0..patches.len()).step_by(LANES) {
                 transform(
                     of_input,
                     #[inline(always)]
-                    |element| patch[element],
+                    |element| lanes(&columns[element % 6 * size + element / 6 * batch + first..]),
                     #[inline(always)]
-                    |point, lanes| {
-                        points[point * batch + group * LANES..][..LANES].copy_from_slice(&lanes)
-                    },
+                    |point, lanes| points[point * batch + first..][..LANES].copy_from_slice(&lanes),
                 );
-            }
-        })
+            })
+        }
     }
+}
 
-    /// Transforms one filter's products into its outputs, and returns whether they are finite.
-    ///
-    /// # Safety
-    /// No other task may use those places of that filter.
-    unsafe fn scatter<T: Vectored>(
-        &self,
-        products: &[T],
-        batch: usize,
-        places: &[[Lanes<usize>; 16]],
-        filter: usize,
-        finish: Finish<T>,
-        output: &Shared<T>,
-    ) -> bool {
-        let (start, mut patch, mut is_finite) =
-            (filter * self.target[0] * self.target[1], [[T::ZERO; LANES]; 16], true);
-        vectorized!(for (group, places) in places.iter().enumerate() {
-            transform(
-                of_output,
-                #[inline(always)]
-                |point| {
-                    products[point * batch + group * LANES..][..LANES]
-                        .try_into()
-                        .expect("it has that length")
-                },
-                #[inline(always)]
-                |element, lanes| patch[element] = lanes,
-            );
-            is_finite &=
-                patch.as_flattened().iter().fold(true, |all, y| all & (y.abs() < T::HIGHEST));
-            finish.apply(filter, patch.as_flattened_mut());
-            for (&y, &place) in patch.as_flattened().iter().zip(places.as_flattened()) {
-                if place != usize::MAX {
-                    // SAFETY: by this function's contract.
-                    unsafe { output.part(start + place..start + place + 1)[0] = y };
-                }
-            }
-        });
-        is_finite
-    }
+/// Transforms one filter's products for `count` patches into four lines of outputs.
+fn outputs<'a, T: Vectored>(products: &[T], count: usize, [columns, lines]: &'a mut [Vec<T>; 2]) -> &'a mut [T] {
+    let batch = lines.len() / 16;
+    vectorized!(for first in (0..count).step_by(LANES) {
+        transform(
+            of_output,
+            #[inline(always)]
+            |point| lanes(&products[point * batch + first..]),
+            #[inline(always)]
+            |element, lanes| columns[(element % 4 * 4 + element / 4) * batch + first..][..LANES].copy_from_slice(&lanes),
+        );
+    });
+    let (a, b, c, d) = quarters(columns);
+    vectorized!(for (four, (((a, b), c), d)) in lines.as_chunks_mut().0.iter_mut().zip(a.iter().zip(b).zip(c).zip(d)) {
+        *four = [*a, *b, *c, *d];
+    });
+    lines
+}
+
+/// Deals elements in turn to the quarters of `piles`.
+fn deal<T: Copy>(elements: &[T], piles: &mut [T]) {
+    let (a, b, c, d) = quarters(piles);
+    vectorized!(for (four, (((a, b), c), d)) in elements.as_chunks().0.iter().zip(a.iter_mut().zip(b).zip(c).zip(d)) {
+        [*a, *b, *c, *d] = *four;
+    });
+}
+
+fn quarters<T>(all: &mut [T]) -> (&mut [T], &mut [T], &mut [T], &mut [T]) {
+    let (front, back) = all.split_at_mut(all.len() / 2);
+    let ((a, b), (c, d)) = (front.split_at_mut(front.len() / 2), back.split_at_mut(back.len() / 2));
+    (a, b, c, d)
+}
+
+#[inline(always)]
+fn lanes<T: Copy>(elements: &[T]) -> Lanes<T> {
+    *elements.first_chunk().expect("batches are whole groups")
 }
 
 /// Applies `line` down the columns of a square and then along its rows, in every lane.
