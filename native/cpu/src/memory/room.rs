@@ -2,7 +2,6 @@
 //! fresh memory is checked against what is really free.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Asking the system is slow, so this much is taken between two checks.
 const STRIDE: usize = 32 << 20;
@@ -30,7 +29,10 @@ impl Room {
 }
 
 /// The bytes that the machine, and this process's container, can still give.
+#[cfg(not(target_os = "macos"))]
 pub fn available() -> usize {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
     let (Ok(mut system), Ok(own)) = (System::new(), sysinfo::get_current_pid()) else {
         return usize::MAX;
     };
@@ -45,6 +47,14 @@ pub fn available() -> usize {
     // Its own `free_memory` counts cached files as used.
     let container = limits.map_or(u64::MAX, |group| group.total_memory.saturating_sub(group.rss));
     (system.available_memory() + system.free_swap()).min(container) as usize
+}
+
+/// The machine's memory that arrays do not hold. macOS makes room by compressing the rest.
+#[cfg(target_os = "macos")]
+pub fn available() -> usize {
+    // SAFETY: `sysconf` takes any name, and touches no memory.
+    let total = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) };
+    (total as usize).saturating_sub(super::LIVE.roughly())
 }
 
 #[test]
