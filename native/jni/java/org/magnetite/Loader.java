@@ -1,36 +1,62 @@
 package org.magnetite;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import java.net.URL;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 
-/** Loads the native library from the class path. */
+/** Finds the native library on the class path, and loads it through the first folder that works. */
 final class Loader {
+  private static final String FILE = System.mapLibraryName("magnetite");
+
   private Loader() {}
 
-  /** Each class loader loads a private copy, since the JVM ties a library's file to one loader. */
   @SuppressWarnings("restricted")
   static void load() {
-    String name = System.mapLibraryName("magnetite");
-    try (InputStream library = Loader.class.getResourceAsStream(name)) {
-      if (library == null) {
-        throw new UnsatisfiedLinkError(
-            "org/magnetite/" + name + " is not on the class path. Run `lein compile` to build it.");
+    URL library = find();
+    StringBuilder failures = new StringBuilder();
+    for (String folder : folders()) {
+      try (LibraryCopy copy = new LibraryCopy(Path.of(folder), FILE)) {
+        System.load(copy.fill(library).toString());
+        return;
+      } catch (IOException | InvalidPathException | UnsatisfiedLinkError cause) {
+        failures.append("\n  ").append(folder).append(": ").append(cause);
       }
-      Path copy = Files.createTempFile(null, name);
-      try {
-        try (OutputStream out = Files.newOutputStream(copy)) {
-          library.transferTo(out);
-        }
-        System.load(copy.toAbsolutePath().toString());
-      } finally {
-        copy.toFile().delete();
-      }
-    } catch (IOException cause) {
-      throw new UncheckedIOException("cannot copy " + name + " to the temporary folder", cause);
     }
+    throw new UnsatisfiedLinkError(
+        """
+        Magnetite cannot load %s through any of these folders:%s
+        If the folders are at fault, set -Djava.io.tmpdir to one that is writable and not noexec.\
+        """
+            .formatted(library, failures));
+  }
+
+  /** A library that was built from source comes before those of a release. */
+  private static URL find() {
+    URL built = Loader.class.getResource(FILE);
+    if (built != null) {
+      return built;
+    }
+    String platform = Platform.name();
+    URL released = Loader.class.getResource(platform + "/" + FILE);
+    if (released != null) {
+      return released;
+    }
+    throw new UnsatisfiedLinkError(
+        """
+        Magnetite has no native library for %s: org/magnetite/%1$s/%s is not on the class path. \
+        To build one, run scripts/build-native in Magnetite's source on this machine, and add \
+        its target/resources to the class path.\
+        """
+            .formatted(platform, FILE));
+  }
+
+  private static List<String> folders() {
+    return List.of(
+        System.getProperty("java.io.tmpdir"),
+        System.getProperty("user.home"),
+        "/var/tmp",
+        "/dev/shm");
   }
 }
