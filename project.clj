@@ -11,6 +11,7 @@
   :prep-tasks ["native" "javac"]
   ;; With nothing to compile ahead of time, the plain task would skip the preparation.
   :aliases {"compile" ["do" ["native"] ["javac"] ["compile"]]}
+  :manifest {"Enable-Native-Access" "ALL-UNNAMED"}
   :jvm-opts ^:replace ["--enable-native-access=ALL-UNNAMED" "-Djava.awt.headless=true"]
   ;; `scripts/test --all` installs what the external tests need.
   :test-selectors {:default (fn [m] (not-any? m [:external :servers :gpu])) :external :external :servers :servers :gpu :gpu}

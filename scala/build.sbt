@@ -1,19 +1,32 @@
 // The Scala library, and the artifacts of the whole project. `lein compile` builds the native
 // library that `core` packs.
 
+val repository = file("..").getCanonicalFile
+
+// What scripts/package says about a release.
+def release(key: String): Option[String] = sys.env.get(s"MAGNETITE_RELEASE_$key").filter(_.nonEmpty)
+
 ThisBuild / organization := "org.magnetite"
-ThisBuild / version := "0.1.0-SNAPSHOT"
+ThisBuild / version := release("VERSION").getOrElse("0.1.0-SNAPSHOT")
 ThisBuild / licenses := Seq(License.Apache2)
 ThisBuild / versionScheme := Some("early-semver")
 ThisBuild / scalaVersion := "2.13.18"
 ThisBuild / javacOptions := Seq("--release", "25")
+ThisBuild / homepage := release("URL").map(url)
+ThisBuild / scmInfo := release("URL").map(home => ScmInfo(url(home), s"scm:git:$home"))
+ThisBuild / pomExtra := release("MAINTAINER").toSeq.map { maintainer =>
+  <developers><developer><name>{maintainer}</name></developer></developers>
+}
+ThisBuild / publishTo := Some(Resolver.file("dist", repository / "dist/maven"))
 
-val repository = file("..").getCanonicalFile
 val clojureLibrary = "org.clojure" % "clojure" % "1.12.8"
 
-val withoutScala = Seq(crossPaths := false, autoScalaLibrary := false)
+val licensed = Compile / packageBin / mappings += repository / "LICENSE" -> "META-INF/LICENSE"
+
+val withoutScala = Seq(licensed, crossPaths := false, autoScalaLibrary := false)
 
 val withScala = Seq(
+  licensed,
   // Any Scala 3 can use a library that the oldest long-term release compiled.
   crossScalaVersions := Seq("2.13.18", "3.3.7"),
   scalacOptions := Seq("-deprecation", "-feature", "-unchecked", "-Werror", "-Wunused:imports"),
@@ -35,7 +48,7 @@ lazy val core = project.settings(
   description := "Magnetite's native library, and the Java classes that load it",
   withoutScala,
   Compile / javaSource := repository / "native/jni/java",
-  Compile / resourceDirectory := repository / "target/resources",
+  Compile / resourceDirectory := repository / release("RESOURCES").getOrElse("target/resources"),
   Compile / packageSrc / mappings ~= (_.filter(_._2.endsWith(".java"))),
   Compile / doc / javacOptions := Seq("-quiet", "-Xdoclint:none"),
   libraryDependencies ++= Seq(
@@ -52,6 +65,7 @@ lazy val clojure = project
     description := "N-dimensional arrays with automatic differentiation for Clojure",
     withoutScala,
     Compile / resourceDirectory := repository / "clojure/src",
+    Compile / packageDoc / mappings := Path.directory(repository / "docs"),
     libraryDependencies += clojureLibrary
   )
 
@@ -96,3 +110,4 @@ addCommandAlias(
   "install",
   "all core/publishM2 core/publishLocal clojure/publishM2; +library/publishM2; +library/publishLocal"
 )
+addCommandAlias("dist", "all core/publish clojure/publish; +library/publish")

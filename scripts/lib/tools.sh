@@ -66,12 +66,14 @@ need_repl() {
 # tool_jar PROFILE PATTERN: the path of a tool that a profile of project.clj fetches.
 tool_jar() { lein with-profile "$1" classpath | tr : '\n' | grep "$2"; }
 
-# The Scala build, on sbt's own launcher, which fetches the rest.
-sbt() {
+# sbt_in FOLDER COMMANDS: runs a build on sbt's own launcher, which fetches the rest.
+sbt_in() {
   local launcher
   launcher=$(tool_jar sbt sbt-launch)
-  (cd scala && java -Xmx3g -Xss4m --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -Dsbt.supershell=false -Dsbt.server.autostart=false -jar "$launcher" "$@" </dev/null)
+  (cd "$1" && java -Xmx3g -Xss4m --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -Dsbt.supershell=false -Dsbt.server.autostart=false -jar "$launcher" "${@:2}" </dev/null)
 }
+
+sbt() { sbt_in scala "$@"; }
 
 # need_venv NAME REQUIREMENTS [PYTHON]: a Python environment in $cache/NAME.
 need_venv() {
@@ -85,11 +87,22 @@ need_venv() {
   cp "$2" "$venv/requirements.txt"
 }
 
+# need_conda COMMAND PACKAGE: a program from conda-forge, in $cache/PACKAGE/bin.
+need_conda() {
+  [[ -x $cache/$2/bin/$1 ]] && return
+  have micromamba || fail "Please install micromamba, which fetches $2 from conda-forge."
+  micromamba create -q -y -p "$cache/$2" -c conda-forge "$2" >&2
+}
+
 # An S3 server for the tests.
-need_seaweedfs() {
-  [[ -x $cache/seaweedfs/bin/weed ]] && return
-  have micromamba || fail "Please install micromamba, which fetches SeaweedFS from conda-forge."
-  micromamba create -q -y -p "$cache/seaweedfs" -c conda-forge seaweedfs >&2
+need_seaweedfs() { need_conda weed seaweedfs; }
+
+# need_zig TARGET: Rust's library for a target, and `cargo zigbuild`, which links for any.
+need_zig() {
+  need_rust
+  need_venv cross scripts/lib/cross.txt
+  rustup --quiet target add "$1"
+  [[ $PATH == "$cache"/cross/bin:* ]] || PATH=$cache/cross/bin:$PATH
 }
 
 # MXNet 1.9.1 needs a NumPy that stops at Python 3.11.

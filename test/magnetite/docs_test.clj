@@ -56,6 +56,6 @@
   (is (empty? (remove (comp :doc meta) (public-vars)))))
 
 (deftest links-between-pages-lead-somewhere
-  (doseq [^java.io.File page (cons (io/file "./README.md") (.listFiles (io/file "docs")))
+  (doseq [^java.io.File page (concat (map #(io/file "." %) ["README.md" "CONTRIBUTING.md" "CHANGELOG.md"]) (.listFiles (io/file "docs")))
           [link path] (re-seq #"\]\(([\w./-]+)(?:#[\w-]+)?\)" (slurp page))]
     (is (.exists (io/file (.getParent page) path)) (str page " " link))))
