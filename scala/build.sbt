@@ -50,7 +50,7 @@ lazy val core = project.settings(
   Compile / javaSource := repository / "native/jni/java",
   Compile / resourceDirectory := repository / release("RESOURCES").getOrElse("target/resources"),
   Compile / packageSrc / mappings ~= (_.filter(_._2.endsWith(".java"))),
-  Compile / doc / javacOptions := Seq("-quiet", "-Xdoclint:none"),
+  Compile / doc / javacOptions := Seq("-quiet", "-Xdoclint:none", "--no-fonts"),
   libraryDependencies ++= Seq(
     ("software.amazon.awssdk" % "s3" % "2.61.10" % Provided)
       .exclude("software.amazon.awssdk", "netty-nio-client"),

@@ -1,5 +1,6 @@
 package org.magnetite;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.InvalidPathException;
@@ -52,11 +53,12 @@ final class Loader {
             .formatted(platform, FILE));
   }
 
+  /** On Windows any user could make the last two, and then swap a file in them. */
   private static List<String> folders() {
-    return List.of(
-        System.getProperty("java.io.tmpdir"),
-        System.getProperty("user.home"),
-        "/var/tmp",
-        "/dev/shm");
+    String temporary = System.getProperty("java.io.tmpdir");
+    String home = System.getProperty("user.home");
+    return File.separatorChar == '/'
+        ? List.of(temporary, home, "/var/tmp", "/dev/shm")
+        : List.of(temporary, home);
   }
 }
