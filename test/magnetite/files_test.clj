@@ -52,10 +52,10 @@
 
 (deftest bad-files-are-refused-by-name
   (let [file (io/file (temporary-folder) "bad.params")]
-    (refuses #"load: .*bad.params: No such file" (nd/load file))
+    (refuses #"load: .*bad.params: .*os error 2" (nd/load file))
     (spit file "a text file, by mistake")
     (refuses #"load: .*bad.params: it is not a .params, .npy" (nd/load file))
     (nd/save file [(nd/ones [100])])
     (with-open [open (java.io.RandomAccessFile. file "rw")] (.setLength open 200))
     (refuses #"load: .*bad.params: array 0 of 1: float32 \(100\) needs 400 bytes" (nd/load file))
-    (refuses #"save: .*missing.*No such file" (nd/save (io/file (.getParent file) "missing" "x.params") []))))
+    (refuses #"save: .*missing.*os error [23]" (nd/save (io/file (.getParent file) "missing" "x.params") []))))

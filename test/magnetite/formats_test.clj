@@ -99,7 +99,7 @@
         jar (zip (io/file folder "model.jar") "net/w.bin" #(.writeTo out %))
         file (doto (io/file folder "w.npz") (nd/save arrays))]
     (with-open [loader (URLClassLoader. (into-array URL [(io/as-url jar)]))
-                system (FileSystems/newFileSystem (.toPath jar))]
+                system (FileSystems/newFileSystem (.toPath (io/file folder "new.zip")) {"create" "true"})]
       (let [inside (doto (.getPath system "saved.npz" (make-array String 0)) (nd/save arrays))
             resource (io/resource "net/w.bin" loader)]
         (doseq [place [(io/input-stream (.toByteArray out)) resource (str resource) inside (.toURI file) (io/as-url file) (str "file://" file)]]
