@@ -84,7 +84,7 @@
 
 (deftest each-process-has-its-own-stream
   (let [draw #(future (:out (shell/sh "java" "-cp" (System/getProperty "java.class.path") "clojure.main" "-e"
-                                      "(print (.apply (org.magnetite.Operator/named \"normal\") (object-array [0 1 4])))")))
+                                      "(print (.apply (org.magnetite.Operator/named (name :normal)) (object-array [0 1 4])))")))
         [first-draw second-draw] (map deref [(draw) (draw)])]
     (is (re-find #"NDArray 4" first-draw))
     (is (not= first-draw second-draw))))

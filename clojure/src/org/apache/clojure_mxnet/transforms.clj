@@ -204,7 +204,8 @@
 (defn graph
   "Prints the program that `jit` would replay for these arguments, without running it."
   [f & args]
-  (println (Compiled/listing (traced f (vec args)) (arrays args))))
+  (printf "%s\n" (Compiled/listing (traced f (vec args)) (arrays args)))
+  (flush))
 
 (defn recompute
   "Calls `f` as `checkpoint` would."
