@@ -7,7 +7,9 @@ import org.magnetite.Contents;
 import org.magnetite.Operator;
 import org.magnetite.Writes;
 
-/** The least program that needs the native library. Each jar that it is given gets a class loader. */
+/**
+ * The least program that needs the native library. Each jar that it is given gets a class loader.
+ */
 public final class Probe implements Supplier<Float> {
   @Override
   public Float get() {
