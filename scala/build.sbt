@@ -58,15 +58,40 @@ lazy val core = project.settings(
   )
 )
 
+// Compiling the source would add over a second to every start. Classes that the oldest Clojure
+// made load in later ones too.
+val OldestClojure = config("oldest-clojure").hide
+
+val clojureClasses = Def.task {
+  val (sources, classes) = ((Compile / resourceDirectory).value, (Compile / resourceManaged).value)
+  val namespaces = (sources ** "*.clj").get
+    .flatMap(source => "^\\(ns (\\S+)".r.findFirstMatchIn(IO.read(source)))
+    .map(_.group(1))
+  val classpath = update.value.select(configurationFilter(OldestClojure.name)) ++
+    (core / Compile / exportedProducts).value.files ++ Seq(sources, classes)
+  IO.delete(classes)
+  IO.createDirectory(classes)
+  val options = Seq("--enable-native-access=ALL-UNNAMED", s"-Dclojure.compile.path=$classes")
+  val compiler = Seq("-cp", Path.makeString(classpath), "clojure.lang.Compile")
+  val status = Fork.java(ForkOptions(), options ++ compiler ++ namespaces)
+  if (status != 0) sys.error("The Clojure namespaces did not compile.")
+  (classes ** "*.class").get
+}
+
 lazy val clojure = project
   .dependsOn(core)
+  .configs(OldestClojure)
   .settings(
     name := "magnetite-clojure",
     description := "N-dimensional arrays with automatic differentiation for Clojure",
     withoutScala,
     Compile / resourceDirectory := repository / "clojure/src",
+    Compile / resourceGenerators += clojureClasses.taskValue,
+    // Clojure takes a class only if it is newer than its source.
+    packageTimestamp := Package.keepTimestamps,
+    Compile / packageSrc / mappings ~= (_.filter(_._2.endsWith(".clj"))),
     Compile / packageDoc / mappings := Path.directory(repository / "docs"),
-    libraryDependencies += clojureLibrary
+    libraryDependencies ++= Seq(clojureLibrary, "org.clojure" % "clojure" % "1.11.4" % OldestClojure)
   )
 
 lazy val library = (project in file("."))
