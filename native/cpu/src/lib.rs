@@ -13,6 +13,7 @@ use magnetite_ir::{
 };
 
 pub use memory::LIVE;
+pub use threads::limit_threads;
 
 pub struct Cpu;
 

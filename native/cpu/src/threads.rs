@@ -54,6 +54,13 @@ static JOB: AtomicPtr<()> = AtomicPtr::new(std::ptr::null_mut());
 static JOBS_POSTED: AtomicUsize = AtomicUsize::new(0);
 static HELPERS_INSIDE: Padded<AtomicUsize> = Padded(AtomicUsize::new(0));
 
+static LIMIT: AtomicUsize = AtomicUsize::new(usize::MAX);
+
+/// Lets a kernel use at most this many threads, its caller among them.
+pub fn limit_threads(most: usize) {
+    LIMIT.store(most, Relaxed);
+}
+
 static HELPERS: LazyLock<Vec<Thread>> = LazyLock::new(|| {
     let chosen = std::env::var("MAGNETITE_THREADS")
         .ok()
@@ -70,6 +77,9 @@ static HELPERS: LazyLock<Vec<Thread>> = LazyLock::new(|| {
 fn help(share: usize) {
     let mut seen = 0;
     loop {
+        while share >= LIMIT.load(Relaxed) {
+            thread::park();
+        }
         let idle_since = Instant::now();
         while !spin_until(|| JOBS_POSTED.load(SeqCst) != seen) {
             if idle_since.elapsed() > SPIN {
@@ -101,11 +111,12 @@ fn spin_until(ready: impl Fn() -> bool) -> bool {
 
 /// Calls `task` once with each number below `count`.
 pub fn for_each(count: usize, task: &(dyn Fn(usize) + Sync)) {
-    let turn = if count > 1 && !HELPERS.is_empty() { TURN.try_lock() } else { None };
+    let wanted = count.min(LIMIT.load(Relaxed));
+    let turn = if wanted > 1 && !HELPERS.is_empty() { TURN.try_lock() } else { None };
     let Some(_turn) = turn else {
         return (0..count).for_each(task);
     };
-    let threads = count.min(HELPERS.len() + 1);
+    let threads = wanted.min(HELPERS.len() + 1);
     let start = |share: usize| (count * share).div_ceil(threads);
     let shares =
         (0..threads).map(|share| Padded((start(share).into(), start(share + 1)))).collect();

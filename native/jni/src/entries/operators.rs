@@ -76,4 +76,9 @@ entries! {
         random::seed(seed);
         Ok(())
     }
+
+    "limitThreads" quick => fn limit_threads(_, most: i32) -> () {
+        magnetite_core::backends::limit_threads(most.max(1) as usize);
+        Ok(())
+    }
 }

@@ -96,6 +96,11 @@ enum Buffers {
     return Native.produce(state, dtype.code, shape, pieces(rows, put));
   }
 
+  /** Copies {@code bytes} to the memory that native code lends, whatever its dtype. */
+  static Consumer<ByteBuffer> filling(ByteBuffer bytes) {
+    return BYTES.pieces(List.of(bytes), BYTES.put);
+  }
+
   /** Fills a primitive array or a buffer that has room for exactly the array's elements. */
   static void download(long state, long array, long size, Object target) {
     Buffer buffer = over(target);

@@ -1,5 +1,6 @@
 package org.magnetite;
 
+import java.io.Serializable;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,17 @@ import java.util.Map;
 import org.apache.mxnet.MXNetError;
 
 /** A network that MXNet exported, as a compiled function of its inputs. Any thread may call it. */
-public final class Model {
+public final class Model implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  /** What Java serialization sends in a model's place. */
+  private record Sent(String json, List<String> names, List<NDArray> arrays)
+      implements Serializable {
+    private Object readResolve() {
+      return new Model(new Network(json, names), arrays);
+    }
+  }
+
   /** Native code has the same order. */
   private enum Role {
     UNUSED,
@@ -21,6 +32,7 @@ public final class Model {
 
   /** All but the arrays, which models with other parameters share. */
   private static final class Network {
+    final String json;
     final Handle handle;
     final List<String> names;
     final List<Role> roles;
@@ -31,6 +43,7 @@ public final class Model {
       Object[] made = Native.newModel(json, names.toArray(String[]::new));
       long[] words = (long[]) made[0];
       this.handle = new Handle(this, words[0], Lineage.NONE);
+      this.json = json;
       this.names = names;
       this.roles =
           Arrays.stream(words).skip(1).mapToObj(role -> Role.values()[(int) role]).toList();
@@ -45,10 +58,13 @@ public final class Model {
     }
   }
 
-  private final Network network;
+  /** The only field that Kryo would copy by itself, so that it cannot. */
+  private final Serializable guard = Serialized.KRYO_GUARD;
+
+  private final transient Network network;
 
   /** References of its own, which no scope ends. */
-  private final List<NDArray> stored;
+  private final transient List<NDArray> stored;
 
   private Model(Network network, List<NDArray> stored) {
     this.network = network;
@@ -129,6 +145,10 @@ public final class Model {
       }
     }
     return arrays;
+  }
+
+  private Object writeReplace() {
+    return new Sent(network.json, network.names, stored);
   }
 
   private static NDArray alias(NDArray array, boolean inScope) {

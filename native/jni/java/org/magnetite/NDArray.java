@@ -18,14 +18,6 @@ public final class NDArray implements AutoCloseable, Serializable {
   /** What never changes about an array. */
   record Facts(DType dtype, Context context, boolean writable, Shape shape) {}
 
-  /** What Java serialization sends in an array's place: its elements, never its handle. */
-  private record Serialized(byte[] bytes, boolean isScalar) implements Serializable {
-    private Object readResolve() {
-      NDArray array = Storage.deserialize(bytes);
-      return isScalar ? Views.reshape(array, List.of()) : array;
-    }
-  }
-
   final transient Handle handle;
 
   /** Whether it was born computed. A write never leaves work deferred. */
@@ -33,6 +25,9 @@ public final class NDArray implements AutoCloseable, Serializable {
 
   /** Fetched when first asked for, since most arrays are never asked. */
   private transient Facts facts;
+
+  /** The only field that Kryo would copy by itself, so that it cannot. */
+  private final Serializable guard = Serialized.KRYO_GUARD;
 
   /** Takes ownership of a fresh native handle, in the thread's scope. */
   NDArray(ThreadState state, long fresh, Handle... parents) {
@@ -178,7 +173,7 @@ public final class NDArray implements AutoCloseable, Serializable {
   }
 
   private Object writeReplace() {
-    return new Serialized(Storage.serialize(this), shape().length() == 0);
+    return Serialized.of(this);
   }
 
   private void readObject(ObjectInputStream stream) throws InvalidObjectException {

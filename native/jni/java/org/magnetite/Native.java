@@ -35,6 +35,8 @@ final class Native {
 
   static native void seed(long seed);
 
+  static native void limitThreads(int most);
+
   static native long[] describe(long array);
 
   static native long view(long array, long[] index);

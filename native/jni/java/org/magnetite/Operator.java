@@ -108,4 +108,9 @@ public final class Operator {
   public static void seed(long seed) {
     Native.seed(seed);
   }
+
+  /** Lets each kernel of this process use at most so many threads, until it is called again. */
+  public static void limitThreads(int most) {
+    Native.limitThreads(most);
+  }
 }

@@ -56,9 +56,7 @@ private[mxnet] object Call {
   def wrapped(arrays: java.util.List[Core]): Array[NDArray] = arrays.asScala.map(NDArray(_)).toArray
 
   def wrapped(named: java.util.Map[String, Core]): Map[String, NDArray] =
-    named.asScala.iterator
-      .map { case (name, x) => name -> NDArray(x) }
-      .to(collection.immutable.VectorMap)
+    new OrderedMap(named.keySet.asScala.toVector, named.asScala.view.mapValues(NDArray(_)).toMap)
 
   /** Runs `body`, and then undoes the change of `ThreadState` that gave `saved`. */
   def withState[A](saved: Long)(body: => A): A =

@@ -8,7 +8,8 @@ import scala.jdk.CollectionConverters._
  * A network that MXNet exported. It takes any batch size, and any thread may call it. It predicts,
  * unless the thread is in training mode.
  */
-final class Model private (val underlying: magnetite.Model) {
+@SerialVersionUID(1L)
+final class Model private (val underlying: magnetite.Model) extends Serializable {
   def apply(inputs: ArrayLike*): NDArrayFuncReturn =
     new NDArrayFuncReturn(Call.wrapped(underlying.apply(Call.unwrapped(inputs))))
 

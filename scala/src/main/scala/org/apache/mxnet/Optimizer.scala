@@ -7,7 +7,7 @@ import scala.jdk.CollectionConverters._
 import scala.language.implicitConversions
 
 /** Updates parameters in place. They are an array, or any structure that [[Transforms]] takes. */
-final class Optimizer private (underlying: magnetite.Optimizer) {
+final class Optimizer private[mxnet] (private[mxnet] val underlying: magnetite.Optimizer) {
 
   /** Uses the attached gradients. State is kept by position in `params`. */
   def step[A](params: A): Unit = underlying.step(Tree.arrays(params), null)
