@@ -38,7 +38,8 @@ lazy val spark = project
       Seq(suite)
     },
     classpaths := {
-      val sparkJars = (Compile / managedClasspath).value.files.filterNot(_.getPath.contains("clojure"))
+      val sparkJars =
+        (Compile / managedClasspath).value.files.filterNot(_.getPath.contains("clojure"))
       val ownJars = (Test / fullClasspathAsJars).value.files.diff(sparkJars)
       IO.writeLines(target.value / "spark-jars", sparkJars.map(_.getPath))
       IO.writeLines(target.value / "own-jars", ownJars.map(_.getPath))

@@ -16,7 +16,12 @@ object Costs {
   private def median(values: Seq[Double]): Double = values.sorted.apply(values.length / 2)
 
   /** The median seconds of a round that computes next to nothing, and the driver's CPU seconds. */
-  private def round(spark: SparkSession, partitions: Int, floats: Int, steps: Int): (Double, Double) = {
+  private def round(
+      spark: SparkSession,
+      partitions: Int,
+      floats: Int,
+      steps: Int
+  ): (Double, Double) = {
     val marks = mutable.Buffer.empty[(Double, Double)]
     def cpu: Double = ProcessHandle.current.info.totalCpuDuration.get.toNanos / 1e9
     Training(steps, progress = at => marks += at.seconds -> cpu).fit(
@@ -48,28 +53,38 @@ object Costs {
   def main(args: Array[String]): Unit = {
     val spark = Loopback.session()
     Executors.each(spark)(())
-    val (stage, few) = round(spark, 2, 1, 1500)
-    val task = (round(spark, 256, 1, 24)._2 - few) / (tasks(256) - tasks(2))
-    val hop = (round(spark, 2, 10 * FloatsInMegabyte, 60)._1 - stage) / (10 * hops(2))
+    val (stage, few) = round(spark, 2, 1, 1000)
+    val task = (round(spark, 256, 1, 16)._2 - few) / (tasks(256) - tasks(2))
+    val hop = (round(spark, 2, 10 * FloatsInMegabyte, 40)._1 - stage) / (10 * hops(2))
     def overhead(executors: Int, megabytes: Double): Double =
-      stage * (if (executors > 16) 2 else 1) + task * (tasks(executors) - 2) + hop * megabytes * hops(executors)
+      stage * (if (executors > 16) 2 else 1) + task * (tasks(
+        executors
+      ) - 2) + hop * megabytes * hops(executors)
     val check = round(spark, 2, 40 * FloatsInMegabyte, 16)._1
     spark.stop()
 
-    println(f"a stage ${1e3 * stage}%.1f ms, a task ${1e3 * task}%.2f ms, a hop ${1e3 * hop}%.2f ms a MB")
-    println(f"a round of 40 MB on two executors: ${overhead(2, 40)}%.2f s predicted, $check%.2f s measured")
+    println(
+      f"a stage ${1e3 * stage}%.1f ms, a task ${1e3 * task}%.2f ms, a hop ${1e3 * hop}%.2f ms a MB"
+    )
+    println(
+      f"a round of 40 MB on two executors: ${overhead(2, 40)}%.2f s predicted, $check%.2f s measured"
+    )
     for (megabytes <- Seq(0.4, 10, 100); executors <- Seq(10, 100, 1000)) {
       val seconds = overhead(executors, megabytes)
       val speedUps = Seq(1, 10).map(work => f"${executors * work / (work + seconds)}%.1f")
-      println(f"$megabytes MB, $executors executors: $seconds%.2f s, speed-ups ${speedUps.mkString(" and ")}")
+      println(
+        f"$megabytes MB, $executors executors: $seconds%.2f s, speed-ups ${speedUps.mkString(" and ")}"
+      )
     }
     serialization()
   }
 
-  private def groups(executors: Int): Int = if (executors > 16) math.sqrt(executors).ceil.toInt else 0
+  private def groups(executors: Int): Int =
+    if (executors > 16) math.sqrt(executors).ceil.toInt else 0
   private def tasks(executors: Int): Int = executors + groups(executors)
 
   /** Transfers of the parameters that follow one another: the broadcast's doublings, and the sums. */
   private def hops(executors: Int): Double =
-    (math.log(executors) / math.log(2)).ceil + (if (executors > 16) 2 * groups(executors) else executors)
+    (math.log(executors) / math.log(2)).ceil + (if (executors > 16) 2 * groups(executors)
+                                                else executors)
 }

@@ -8,7 +8,11 @@ object Executors {
   def each[A](spark: SparkSession)(ask: => A): Map[Long, A] =
     Iterator
       .continually(
-        spark.sparkContext.range(0, 8, numSlices = 8).map(_ => ProcessHandle.current.pid -> ask).collect().toMap
+        spark.sparkContext
+          .range(0, 8, numSlices = 8)
+          .map(_ => ProcessHandle.current.pid -> ask)
+          .collect()
+          .toMap
       )
       .take(1000)
       .find(_.size == 2)

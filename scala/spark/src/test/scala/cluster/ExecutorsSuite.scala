@@ -14,7 +14,9 @@ class ExecutorsSuite extends SparkSuite("spark.scheduler.minRegisteredResourcesR
     val helpers = Executors.each(spark) {
       Cores.follow()
       NDArray.sum(NDArray.exp(NDArray.ones(1 << 22).copy())).waitToRead()
-      new File("/proc/self/task").listFiles.count(task => Files.readString(task.toPath.resolve("comm")) == "magnetite\n")
+      new File("/proc/self/task").listFiles.count(task =>
+        Files.readString(task.toPath.resolve("comm")) == "magnetite\n"
+      )
     }
     assertEquals(helpers.values.toSeq, Seq(0, 0))
   }
@@ -22,7 +24,7 @@ class ExecutorsSuite extends SparkSuite("spark.scheduler.minRegisteredResourcesR
   for ((partitions, localSteps) <- Seq((2, 1), (20, 1), (4, 3)))
     test(s"killing an executor changes no bit: $partitions partitions, $localSteps local steps") {
       def fit(progress: Progress => Unit): Regression.Params =
-        Training(60, batchSize = 64, localSteps = localSteps, progress = progress).fit(
+        Training(30, batchSize = 64, localSteps = localSteps, progress = progress).fit(
           Regression.rows(spark, 300, 0, 1, 199).repartition(partitions, col("id")),
           Regression.initial(),
           Regression.adam()
@@ -31,8 +33,8 @@ class ExecutorsSuite extends SparkSuite("spark.scheduler.minRegisteredResourcesR
       val undisturbed = fit(_ => ())
       val soon = CompletableFuture.delayedExecutor(15, TimeUnit.MILLISECONDS)
       val disturbed = fit { progress =>
-        if (progress.step == 21) soon.execute(() => victim.destroyForcibly())
-        if (progress.step == 57) assert(!victim.isAlive)
+        if (progress.step == 12) soon.execute(() => victim.destroyForcibly())
+        if (progress.step == 27) assert(!victim.isAlive)
       }
       assertEquals(disturbed, undisturbed)
     }

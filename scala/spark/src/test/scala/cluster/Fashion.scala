@@ -22,14 +22,19 @@ object Fashion {
   /** The set "train" or "t10k", cached with a partition on each executor. */
   def load(spark: SparkSession, set: String): DataFrame = {
     def read(name: String, header: Int): Array[Byte] =
-      Using.resource(new FileInputStream(s"/usr/share/datasets/fashion-mnist/$set-$name-ubyte.gz")) {
+      Using.resource(
+        new FileInputStream(s"/usr/share/datasets/fashion-mnist/$set-$name-ubyte.gz")
+      ) {
         new GZIPInputStream(_).readAllBytes().drop(header)
       }
     Executors.each(spark)(())
     val rows = spark.sparkContext.parallelize(0 to 1, 2).flatMap { half =>
       val (pixels, labels) = (read("images-idx3", 16), read("labels-idx1", 8))
       Iterator.range(half, labels.length, 2).map { row =>
-        (Vectors.dense(Array.tabulate(784)(i => (pixels(row * 784 + i) & 255) / 255.0)), labels(row).toDouble)
+        (
+          Vectors.dense(Array.tabulate(784)(i => (pixels(row * 784 + i) & 255) / 255.0)),
+          labels(row).toDouble
+        )
       }
     }
     val data = spark.createDataFrame(rows).toDF("features", "label").cache()
@@ -50,7 +55,10 @@ object Fashion {
     -NDArray.mean(NDArray.pick(NDArray.log_softmax(scores(net, batch("features"))), batch("label")))
 
   def predict(net: Seq[Layer], data: DataFrame): DataFrame =
-    Inference("features", "prediction", DoubleType).transform(data, x => NDArray.argmax(scores(net, x), 1))
+    Inference("features", "prediction", DoubleType).transform(
+      data,
+      x => NDArray.argmax(scores(net, x), 1)
+    )
 
   def accuracy(predicted: DataFrame): Double =
     predicted.select(avg((col("prediction") === col("label")).cast(DoubleType))).head().getDouble(0)

@@ -50,7 +50,11 @@ object Soak {
       }
       if (progress.seconds >= 60 * (minutes.length + 1)) {
         val minute = minutes.length
-        minutes += memory(minute) +: Executors.each(spark)(memory(minute)).toSeq.sortBy(_._1).map(_._2)
+        minutes += memory(minute) +: Executors
+          .each(spark)(memory(minute))
+          .toSeq
+          .sortBy(_._1)
+          .map(_._2)
         println(s"minute ${minutes.length}, step ${progress.step}: ${minutes.last.mkString("; ")}")
         if (minutes.length == args(0).toInt) break()
       }

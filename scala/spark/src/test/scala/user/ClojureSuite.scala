@@ -6,7 +6,10 @@ import clojure.java.api.Clojure
 abstract class ClojureTests(namespace: String) extends SparkSuite {
   test(namespace) {
     Clojure.`var`("clojure.core", "require").invoke(Clojure.read(namespace))
-    assertEquals(Clojure.`var`("magnetite.session", "passes?").invoke(Clojure.read(namespace), spark), Boolean.box(true): AnyRef)
+    assertEquals(
+      Clojure.`var`("magnetite.session", "passes?").invoke(Clojure.read(namespace), spark),
+      Boolean.box(true): AnyRef
+    )
   }
 }
 

@@ -29,14 +29,20 @@ class InferenceSuite extends SparkSuite {
   }
 
   test("vectors, nested arrays and numbers come in and go out") {
-    val vectors = Seq(Vectors.dense(0.1, 2), Vectors.sparse(2, Seq(1 -> 3.0))).map(Tuple1(_)).toDF("v")
+    val vectors =
+      Seq(Vectors.dense(0.1, 2), Vectors.sparse(2, Seq(1 -> 3.0))).map(Tuple1(_)).toDF("v")
     assertEquals(
-      cells(Inference("v", "out", SQLDataTypes.VectorType, dtype = DType.Float64).transform(vectors, _ * 2)),
+      cells(
+        Inference("v", "out", SQLDataTypes.VectorType, dtype = DType.Float64)
+          .transform(vectors, _ * 2)
+      ),
       Seq(Vectors.dense(0.2, 4), Vectors.dense(0, 6))
     )
     val nested = column("array(array(1, 2, 3), array(4, 5, 6))")
     assertEquals(
-      cells(Inference("pixels", "out", ArrayType(IntegerType)).transform(nested, NDArray.sum(_, 2))),
+      cells(
+        Inference("pixels", "out", ArrayType(IntegerType)).transform(nested, NDArray.sum(_, 2))
+      ),
       Seq(Seq(6, 15))
     )
     val large = (1L << 53) + 1
@@ -54,7 +60,9 @@ class InferenceSuite extends SparkSuite {
     )
     val good = Seq("array(1F, 2F)", "array(3F, 4F)")
     for ((bad, message) <- faults)
-      assertRefused(message)(Inference("pixels", "out").transform(column(bad +: good: _*), -_).collect())
+      assertRefused(message)(
+        Inference("pixels", "out").transform(column(bad +: good: _*), -_).collect()
+      )
     val lenient = Inference("pixels", "out", batchSize = 2, nullIfInvalid = true)
     assertEquals(
       cells(lenient.transform(column(faults.map(_._1).reverse ++ good: _*).coalesce(1), -_)),
@@ -68,16 +76,24 @@ class InferenceSuite extends SparkSuite {
     val data = column("array(1F, 2F)", "array(3F, 4F)").coalesce(1)
     val plain = Inference("pixels", "out")
     assertRefused("needs one column named pixel,")(Inference("pixel", "out").transform(data, -_))
-    assertRefused("already a column named pixels")(Inference("pixels", "pixels").transform(data, -_))
-    assertRefused("column pixels must hold numbers, but is string")(plain.transform(column("'a'"), -_))
+    assertRefused("already a column named pixels")(
+      Inference("pixels", "pixels").transform(data, -_)
+    )
+    assertRefused("column pixels must hold numbers, but is string")(
+      plain.transform(column("'a'"), -_)
+    )
     assertRefused("column out cannot be string")(plain.copy(outputType = StringType))
     assertRefused("batch size must be at least 1, not 0")(plain.copy(batchSize = 0))
-    assertRefused("each of 2 rows, not the shape (1)")(plain.transform(data, NDArray.sum(_)).collect())
+    assertRefused("each of 2 rows, not the shape (1)")(
+      plain.transform(data, NDArray.sum(_)).collect()
+    )
     assertRefused("one number a row, not the shape (2,2)") {
       plain.copy(outputType = FloatType).transform(data, -_).collect()
     }
     val thread = Thread.currentThread
-    assertRefused("java.lang.Thread cannot go to the executors")(plain.transform(data, _ * thread.getPriority))
+    assertRefused("java.lang.Thread cannot go to the executors")(
+      plain.transform(data, _ * thread.getPriority)
+    )
   }
 
   test("an executor loads once, and batches leave no array behind") {
@@ -92,6 +108,7 @@ class InferenceSuite extends SparkSuite {
     assertEquals(loads.value.asScala.toSeq, loads.value.asScala.toSeq.distinct)
     assert(!loads.isZero)
     // A leak would add an array for each of a partition's 50 batches.
-    for (partition <- counts.grouped(500)) assert(partition.max - partition.head < 10, partition.distinct.toSeq)
+    for (partition <- counts.grouped(500))
+      assert(partition.max - partition.head < 10, partition.distinct.toSeq)
   }
 }

@@ -18,7 +18,8 @@ object Regression {
 
   /** A partition of each size, with ids that count up from 0. */
   def rows(spark: SparkSession, sizes: Int*): DataFrame = {
-    val spans = sizes.scanLeft(0)(_ + _).zip(sizes).map { case (first, size) => (first, first + size) }
+    val spans =
+      sizes.scanLeft(0)(_ + _).zip(sizes).map { case (first, size) => (first, first + size) }
     val examples = spark.sparkContext.parallelize(spans, sizes.length).flatMap {
       case (first, end) => (first until end).map(example)
     }
@@ -37,7 +38,11 @@ object Regression {
   )
 
   def loss(params: Params, batch: Batch): NDArray =
-    NDArray.mean((NDArray.dot(NDArray.tanh(NDArray.dot(batch("x"), params.hidden)), params.out) - batch("y")) ** 2)
+    NDArray.mean(
+      (NDArray.dot(NDArray.tanh(NDArray.dot(batch("x"), params.hidden)), params.out) - batch(
+        "y"
+      )) ** 2
+    )
 
   def lossWithDropout(params: Params, batch: Batch): NDArray =
     loss(params, batch.updated("x", NDArray.Dropout(batch("x"), 0.2).head))

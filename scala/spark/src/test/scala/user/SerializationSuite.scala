@@ -8,7 +8,8 @@ abstract class SerializationSuite(settings: (String, String)*) extends SparkSuit
   private def samples: Seq[NDArray] = {
     val matrix = NDArray.arange(6).reshape(Shape(2, 3))
     val views = Seq(matrix(::, 1), matrix(1, 2), NDArray.zeros(0, 3), NDArray.ones(1 << 19) * 3)
-    val sparse = Seq(SparseFormat.CSR, SparseFormat.ROW_SPARSE).map(kind => matrix.toSparse(Some(kind)))
+    val sparse =
+      Seq(SparseFormat.CSR, SparseFormat.ROW_SPARSE).map(kind => matrix.toSparse(Some(kind)))
     (DType.values - DType.Unknown).toSeq.map(matrix.asType) ++ views ++ sparse
   }
 
@@ -19,7 +20,10 @@ abstract class SerializationSuite(settings: (String, String)*) extends SparkSuit
 
   test("arrays go in closures") {
     val arrays = samples
-    assertSame(spark.sparkContext.range(0, arrays.length).map(i => arrays(i.toInt)).collect().toSeq, arrays)
+    assertSame(
+      spark.sparkContext.range(0, arrays.length).map(i => arrays(i.toInt)).collect().toSeq,
+      arrays
+    )
   }
 
   test("a broadcast array outlives the scope that first reads it") {
@@ -31,12 +35,14 @@ abstract class SerializationSuite(settings: (String, String)*) extends SparkSuit
   }
 
   test("arrays go in rows, through a shuffle") {
-    val rows = spark.sparkContext.parallelize(samples.zipWithIndex.map { case (x, i) => Row(i, x) }, 3)
+    val rows =
+      spark.sparkContext.parallelize(samples.zipWithIndex.map { case (x, i) => Row(i, x) }, 3)
     assertSame(rows.sortBy(_.getInt(0)).collect().toSeq.map(_.getAs[NDArray](1)), samples)
   }
 
   test("arrays go in a Dataset") {
-    val encoder = if (settings.isEmpty) Encoders.javaSerialization[NDArray] else Encoders.kryo[NDArray]
+    val encoder =
+      if (settings.isEmpty) Encoders.javaSerialization[NDArray] else Encoders.kryo[NDArray]
     val doubled = spark.createDataset(Seq(NDArray.arange(3)))(encoder).map(_ * 2)(encoder)
     assertEquals(doubled.collect().toSeq, Seq(NDArray.arange(3) * 2))
   }
@@ -60,7 +66,10 @@ abstract class SerializationSuite(settings: (String, String)*) extends SparkSuit
 class JavaSerializationSuite extends SerializationSuite()
 
 class KryoSuite
-    extends SerializationSuite(Loopback.Kryo, "spark.kryo.registrator" -> classOf[Registrator].getName)
+    extends SerializationSuite(
+      Loopback.Kryo,
+      "spark.kryo.registrator" -> classOf[Registrator].getName
+    )
 
 class BareKryoSuite extends SparkSuite(Loopback.Kryo) {
   private val advice: String = s"set spark.kryo.registrator to ${classOf[Registrator].getName}"
@@ -74,7 +83,12 @@ class BareKryoSuite extends SparkSuite(Loopback.Kryo) {
   test("training needs no setting") {
     val params = Training(steps = 1, progress = _ => ())
       .fit(Regression.rows(spark, 5, 3), Regression.initial(), Optimizer.sgd(1.0))(Regression.loss)
-    val gradient = Transforms.grad(Regression.loss _)(Regression.initial(), Regression.batch(0 until 8))
-    assertClose(params.arrays, Regression.initial().arrays.lazyZip(gradient.arrays).map(_ - _), 1e-6)
+    val gradient =
+      Transforms.grad(Regression.loss _)(Regression.initial(), Regression.batch(0 until 8))
+    assertClose(
+      params.arrays,
+      Regression.initial().arrays.lazyZip(gradient.arrays).map(_ - _),
+      1e-6
+    )
   }
 }

@@ -41,7 +41,9 @@ class TrainingSuite extends SparkSuite {
       val params = quiet.copy(progress = reports += _).fit(data, initial(), adam())(loss)
       assertClose(params.arrays, alone.arrays, 1e-5)
       assertEquals(reports.map(_.step).toSeq, (1 to 12): Seq[Int])
-      reports.lazyZip(wanted).foreach((report, value) => assertEqualsDouble(report.loss, value, 1e-5))
+      reports
+        .lazyZip(wanted)
+        .foreach((report, value) => assertEqualsDouble(report.loss, value, 1e-5))
     }
 
   test("local steps average what each partition would reach alone") {
@@ -55,11 +57,14 @@ class TrainingSuite extends SparkSuite {
         optimizer.restore(state)
         for (ids <- hands) optimizer.step(own, Transforms.grad(loss _)(own, batch(ids)))
         val weight = hands.flatten.length.toDouble / round.flatten.length
-        Option.when(hands.nonEmpty)((own.arrays.map(_ * weight), optimizer.state.view.mapValues(_ * weight)))
+        Option.when(hands.nonEmpty)(
+          (own.arrays.map(_ * weight), optimizer.state.view.mapValues(_ * weight))
+        )
       }
       alone = outcomes.map(_._1).transpose.map(_.reduce(_ + _))
-      state = outcomes.head._2.keys.map(name => name -> outcomes.map(_._2(name)).reduce(_ + _)).toMap +
-        ("steps" -> (state("steps") + round.length))
+      state =
+        outcomes.head._2.keys.map(name => name -> outcomes.map(_._2(name)).reduce(_ + _)).toMap +
+          ("steps" -> (state("steps") + round.length))
     }
     val optimizer = momentum()
     assertClose(training.fit(data, initial(), optimizer)(loss).arrays, alone, 1e-5)
@@ -81,8 +86,9 @@ class TrainingSuite extends SparkSuite {
     quiet.copy(steps = 1).fit(rows(spark, 3, 1), half, Optimizer.sgd(0.25))((w, _) => w * 2)
     assertEquals((half.dtype, half.toScalar), (DType.Float16, 0.5f))
     val table = NDArray.ones(6, 1)
-    quiet.copy(steps = 1).fit(rows(spark, 3, 1), table, Optimizer.sgd(1.0, wd = 0.5)) { (table, batch) =>
-      NDArray.mean(NDArray.api.Embedding(batch("id"), table, 6, 1, sparse_grad = Some(true)))
+    quiet.copy(steps = 1).fit(rows(spark, 3, 1), table, Optimizer.sgd(1.0, wd = 0.5)) {
+      (table, batch) =>
+        NDArray.mean(NDArray.api.Embedding(batch("id"), table, 6, 1, sparse_grad = Some(true)))
     }
     assertEquals(table.toArray.toSeq, Seq(0.25f, 0.25f, 0.25f, 0.25f, 1f, 1f))
   }
@@ -91,7 +97,11 @@ class TrainingSuite extends SparkSuite {
     val counts = mutable.Buffer.empty[Long]
     for (localSteps <- Seq(1, 2)) {
       counts.clear()
-      Training(20 * localSteps, localSteps = localSteps, progress = _ => counts += Lifetimes.stats().arrays)
+      Training(
+        20 * localSteps,
+        localSteps = localSteps,
+        progress = _ => counts += Lifetimes.stats().arrays
+      )
         .fit(rows(spark, 9, 9), initial(), adam())(loss)
       assert(counts.last - counts(1) < 10, counts)
     }
@@ -102,7 +112,9 @@ class TrainingSuite extends SparkSuite {
       val (data, plain) = (rows(spark, 40, 18), quiet.copy(localSteps = localSteps))
       val saving = plain.copy(checkpoints = Some(path.toUri.toString), checkpointEvery = 4)
       assertRefused("cut short") {
-        saving.copy(progress = at => if (at.step == 6) sys.error("cut short")).fit(data, initial(), adam())(loss)
+        saving
+          .copy(progress = at => if (at.step == 6) sys.error("cut short"))
+          .fit(data, initial(), adam())(loss)
       }
       val steps = mutable.Buffer.empty[Int]
       val resumed = saving.copy(progress = steps += _.step).fit(data, initial(), adam())(loss)
@@ -116,31 +128,38 @@ class TrainingSuite extends SparkSuite {
       assertEquals(spark.sparkContext.getPersistentRDDs.size, 0)
     }
 
-  folder.test("a checkpoint has the stated format, and one that does not fit changes nothing") { path =>
-    val (data, file) = (rows(spark, 4), path.resolve("step-2.safetensors"))
-    val saving = quiet.copy(steps = 2, checkpoints = Some(path.toUri.toString))
-    val arrays = Map(
-      "format" -> NDArray.ones(Shape(1), dtype = DType.Int64),
-      "parameter.0" -> NDArray.arange(3),
-      "optimizer.steps" -> NDArray.full(Shape(1), 2.0)
-    )
-    def resume(w: NDArray, optimizer: Optimizer = Optimizer.sgd(), training: Training = saving): NDArray =
-      training.fit(data, w, optimizer)((w, _) => NDArray.sum(w))
-    NDArray.save(file, arrays)
-    assertEquals(resume(NDArray.zeros(3)), NDArray.arange(3))
+  folder.test("a checkpoint has the stated format, and one that does not fit changes nothing") {
+    path =>
+      val (data, file) = (rows(spark, 4), path.resolve("step-2.safetensors"))
+      val saving = quiet.copy(steps = 2, checkpoints = Some(path.toUri.toString))
+      val arrays = Map(
+        "format" -> NDArray.ones(Shape(1), dtype = DType.Int64),
+        "parameter.0" -> NDArray.arange(3),
+        "optimizer.steps" -> NDArray.full(Shape(1), 2.0)
+      )
+      def resume(
+          w: NDArray,
+          optimizer: Optimizer = Optimizer.sgd(),
+          training: Training = saving
+      ): NDArray =
+        training.fit(data, w, optimizer)((w, _) => NDArray.sum(w))
+      NDArray.save(file, arrays)
+      assertEquals(resume(NDArray.zeros(3)), NDArray.arange(3))
 
-    val untouched = NDArray.zeros(3)
-    assertRefused("step-2.safetensors: its parameter 0 is float32 (3), and this run's is float32 (1,3)") {
-      resume(untouched.reshape(Shape(1, 3)))
-    }
-    assertRefused("beyond the 1 steps")(resume(untouched, training = saving.copy(steps = 1)))
-    NDArray.save(file, arrays.updated("optimizer.0.velocity", NDArray.ones(3)))
-    assertRefused("Is it another optimizer's?")(resume(untouched, adam()))
-    NDArray.save(file, arrays.updated("format", arrays("format") + 1))
-    assertRefused("its format is 2, not 1")(resume(untouched))
-    Files.write(file, Files.readAllBytes(file).dropRight(1))
-    assertRefused("step-2.safetensors")(resume(untouched))
-    assertEquals(untouched, NDArray.zeros(3))
+      val untouched = NDArray.zeros(3)
+      assertRefused(
+        "step-2.safetensors: its parameter 0 is float32 (3), and this run's is float32 (1,3)"
+      ) {
+        resume(untouched.reshape(Shape(1, 3)))
+      }
+      assertRefused("beyond the 1 steps")(resume(untouched, training = saving.copy(steps = 1)))
+      NDArray.save(file, arrays.updated("optimizer.0.velocity", NDArray.ones(3)))
+      assertRefused("Is it another optimizer's?")(resume(untouched, adam()))
+      NDArray.save(file, arrays.updated("format", arrays("format") + 1))
+      assertRefused("its format is 2, not 1")(resume(untouched))
+      Files.write(file, Files.readAllBytes(file).dropRight(1))
+      assertRefused("step-2.safetensors")(resume(untouched))
+      assertEquals(untouched, NDArray.zeros(3))
   }
 
   test("wrong calls are refused, and change nothing") {
@@ -149,9 +168,13 @@ class TrainingSuite extends SparkSuite {
     assertRefused("column y has a null row") {
       quiet.fit(data.withColumn("y", when(col("id") =!= 5, col("y"))), params, adam())(loss)
     }
-    assertRefused("column note must hold numbers")(quiet.fit(data.withColumn("note", lit("a")), params, adam())(loss))
+    assertRefused("column note must hold numbers")(
+      quiet.fit(data.withColumn("note", lit("a")), params, adam())(loss)
+    )
     assertRefused("the loss became NaN")(quiet.fit(data, params, adam())(loss(_, _) * Double.NaN))
-    assertRefused("is not one of the arrays")(quiet.fit(data, params, adam(), Seq(NDArray.ones(1)))(loss))
+    assertRefused("is not one of the arrays")(
+      quiet.fit(data, params, adam(), Seq(NDArray.ones(1)))(loss)
+    )
     assertRefused("local steps must be at least 1, not 0")(quiet.copy(localSteps = 0))
     assertEquals(params, initial())
   }
@@ -160,10 +183,13 @@ class TrainingSuite extends SparkSuite {
     def fit(data: DataFrame, forgetful: Boolean): Regression.Params = {
       val context = spark.sparkContext
       def forget(): Unit = context.getPersistentRDDs.values.foreach(_.unpersist(blocking = true))
-      quiet.copy(steps = 3, progress = _ => if (forgetful) forget()).fit(data, initial(), adam())(loss)
+      quiet
+        .copy(steps = 3, progress = _ => if (forgetful) forget())
+        .fit(data, initial(), adam())(loss)
     }
     val source = rows(spark, 20, 20)
-    val shuffling = spark.createDataFrame(source.rdd.mapPartitions(scala.util.Random.shuffle(_)), source.schema)
+    val shuffling =
+      spark.createDataFrame(source.rdd.mapPartitions(scala.util.Random.shuffle(_)), source.schema)
     assertEquals(fit(shuffling, forgetful = true), fit(source, forgetful = false))
     val changing = spark.createDataFrame(source.rdd.filter(_ => math.random() < 0.5), source.schema)
     assertRefused("had other rows when Spark computed it again")(fit(changing, forgetful = true))

@@ -1,8 +1,8 @@
 package org.apache.mxnet.distributed
 
 import org.apache.mxnet.{Call, DType, NDArray, Tree}
-import org.apache.spark.HashPartitioner
 import org.apache.spark.rdd.RDD
+import org.apache.spark.{HashPartitioner, TaskContext}
 
 /**
  * Averages trees of arrays over partitions. Spark's `treeAggregate` adds in the order of arrival,
@@ -20,7 +20,9 @@ private[distributed] object Average {
   /** Each partition has one term or none. The result belongs to the thread's scope. */
   def apply[A](terms: RDD[Array[Byte]]): A = {
     val few = if (terms.getNumPartitions <= Direct) terms else partialSums[A](terms)
-    try sum[A](few.collect().iterator).get
+    // `collect` has Spark parse two of its own largest classes, in every job.
+    val fetch = (_: TaskContext, term: Iterator[Array[Byte]]) => term.toArray
+    try sum[A](few.context.runJob(few, fetch).iterator.flatten).get
     finally few.cleanShuffleDependencies()
   }
 

@@ -30,7 +30,8 @@ private[distributed] object Cells {
         val read = elements(kind)
         x =>
           if (x.size == x.shape.head) read(x).iterator
-          else refuse("transform", s"column $column takes one number a row, not the shape ${x.shape}")
+          else
+            refuse("transform", s"column $column takes one number a row, not the shape ${x.shape}")
     }
   }
 

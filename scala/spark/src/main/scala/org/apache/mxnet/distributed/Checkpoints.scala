@@ -7,13 +7,11 @@ import org.apache.mxnet._
 import java.io.IOException
 import java.util.UUID
 import scala.util.Using
-import scala.util.matching.Regex
 
 /** A folder of `step-N.safetensors` files. docs/spark.md states their format. */
 private[distributed] final class Checkpoints(address: String, settings: Configuration) {
   private val Format: Long = 1
   private val Kept: Int = 2
-  private val Name: Regex = """step-(\d+)\.safetensors""".r
 
   private val folder: Path = new Path(address)
   private val files: FileSystem = folder.getFileSystem(settings)
@@ -51,8 +49,14 @@ private[distributed] final class Checkpoints(address: String, settings: Configur
 
   private def saved(): Seq[(Int, Path)] =
     attempt(folder)(files.listStatus(folder)).toSeq
-      .flatMap(status => Name.unapplySeq(status.getPath.getName).map(_.head.toInt -> status.getPath))
+      .map(_.getPath)
+      .flatMap(file => stepOf(file.getName).map(_ -> file))
       .sortBy(_._1)
+
+  private def stepOf(name: String): Option[Int] = name match {
+    case s"step-$step.safetensors" => step.toIntOption
+    case _                         => None
+  }
 
   private def named(state: State): Map[String, NDArray] =
     Map("format" -> NDArray.full(Shape(1), Format, null, DType.Int64)) ++
@@ -72,7 +76,11 @@ private[distributed] final class Checkpoints(address: String, settings: Configur
 
   private def requireAlike(kind: String, found: Seq[NDArray], wanted: Seq[NDArray]): Unit = {
     def described(arrays: Seq[NDArray]): Seq[String] = arrays.map(x => s"${x.dtype} ${x.shape}")
-    for (((has, needs), index) <- described(found).zipAll(described(wanted), "none", "none").zipWithIndex)
+    for (
+      ((has, needs), index) <- described(found)
+        .zipAll(described(wanted), "none", "none")
+        .zipWithIndex
+    )
       if (has != needs) throw new IOException(s"its $kind $index is $has, and this run's is $needs")
   }
 

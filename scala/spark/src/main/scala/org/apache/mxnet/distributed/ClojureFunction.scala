@@ -57,7 +57,9 @@ private[distributed] object ClojureFunction {
     val kind = part.getClass
     val munged = part match {
       // The number in its name differs between processes, and could name another function there.
-      case _: Fn if kind.getClassLoader.isInstanceOf[DynamicClassLoader] && kind.getName.matches(""".*(__|\$eval)\d+.*""") =>
+      case _: Fn
+          if kind.getClassLoader
+            .isInstanceOf[DynamicClassLoader] && kind.getName.matches(""".*(__|\$eval)\d+.*""") =>
         refuse(
           "spark",
           s"the anonymous function ${kind.getName} cannot go to the executors. " +
@@ -74,7 +76,7 @@ private[distributed] object ClojureFunction {
   }
 
   private def bound(part: AnyRef): AnyRef = part match {
-    case model: LoadedModel                  => model.function
+    case model: LoadedModel                 => model.function
     case variable: Var if !variable.isBound =>
       load(variable.ns.toString)
       variable

@@ -33,7 +33,10 @@ private[distributed] final class Column private (
   private def faultWithin(cell: Any, lengths: List[Int]): Option[String] = {
     def unless(length: Int)(inside: => Option[String]): Option[String] =
       if (length == lengths.head) inside
-      else Some(s"of length $length along axis ${nesting.length - lengths.length}, not ${lengths.head}")
+      else
+        Some(
+          s"of length $length along axis ${nesting.length - lengths.length}, not ${lengths.head}"
+        )
     cell match {
       case null                     => Some("that holds a null")
       case _: Number                => None
@@ -93,7 +96,10 @@ private[distributed] object Column {
       refuse(who, s"dtype must be float32 or float64, not $floats")
     val count = schema.fieldNames.count(_ == name)
     if (count != 1)
-      refuse(who, s"needs one column named $name, and has $count in ${schema.fieldNames.mkString(", ")}")
+      refuse(
+        who,
+        s"needs one column named $name, and has $count in ${schema.fieldNames.mkString(", ")}"
+      )
     val position = schema.fieldIndex(name)
     val float = if (floats == DType.Float32) FLOAT32 else FLOAT64
     def describe(kind: DataType): (org.magnetite.DType, Int) = kind match {
@@ -102,7 +108,11 @@ private[distributed] object Column {
       case LongType                           => (INT64, 0)
       case SQLDataTypes.VectorType            => (float, 1)
       case ArrayType(item, _) => describe(item) match { case (dtype, rank) => (dtype, rank + 1) }
-      case _ => refuse(who, s"column $name must hold numbers, but is ${schema(position).dataType.simpleString}")
+      case _                  =>
+        refuse(
+          who,
+          s"column $name must hold numbers, but is ${schema(position).dataType.simpleString}"
+        )
     }
     val (dtype, rank) = describe(schema(position).dataType)
     val nesting = shape.fold(commonest(rows, position, rank)) { wanted =>

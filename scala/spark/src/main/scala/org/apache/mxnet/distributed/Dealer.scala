@@ -66,7 +66,8 @@ private[distributed] object Dealer {
     }
     shards.setName("Magnetite's training rows").persist(StorageLevel.MEMORY_AND_DISK)
     try {
-      val (sizes, fingerprints) = shards.map(shard => (shard.size, shard.fingerprint)).collect().unzip
+      val (sizes, fingerprints) =
+        shards.map(shard => (shard.size, shard.fingerprint)).collect().unzip
       if (sizes.forall(_ == 0)) refuse("fit", "the DataFrame has no rows")
       use(shards, new Dealer(columns, sizes, fingerprints, batchSize, seed))
     } finally if (!shards.context.isStopped) shards.unpersist()

@@ -15,7 +15,13 @@ import java.util.{List => JavaList}
 object FromClojure {
 
   /** `load` gives the function. */
-  def transform(data: DataFrame, input: String, output: String, load: IFn, map: ILookup): DataFrame = {
+  def transform(
+      data: DataFrame,
+      input: String,
+      output: String,
+      load: IFn,
+      map: ILookup
+  ): DataFrame = {
     val (options, defaults) = (new Options("transform", map), Inference(input, output))
     val sent = send(data, load)
     Inference(
@@ -45,9 +51,15 @@ object FromClojure {
       map: ILookup
   ): Unit = {
     val sent = send(data, loss)
-    training(map).fit(data, Call.wrapped(params), new Optimizer(optimizer), Call.wrapped(statistics).toSeq) {
-      (arrays, batch) =>
-        NDArray(Errors.requireArray("fit", sent.get.invoke(Call.unwrapped(arrays), Call.toJava(batch))))
+    training(map).fit(
+      data,
+      Call.wrapped(params),
+      new Optimizer(optimizer),
+      Call.wrapped(statistics).toSeq
+    ) { (arrays, batch) =>
+      NDArray(
+        Errors.requireArray("fit", sent.get.invoke(Call.unwrapped(arrays), Call.toJava(batch)))
+      )
     }
   }
 
@@ -56,7 +68,9 @@ object FromClojure {
 
   private def training(map: ILookup): Training = {
     val options = new Options("fit", map)
-    val defaults = Training(options.count("steps").getOrElse(refuse("fit", "needs the option :steps")))
+    val defaults = Training(
+      options.count("steps").getOrElse(refuse("fit", "needs the option :steps"))
+    )
     Training(
       defaults.steps,
       options.count("batch-size").getOrElse(defaults.batchSize),
@@ -94,7 +108,9 @@ object FromClojure {
     }
 
     def dtype: Option[DType] = get("dtype").map { name =>
-      DType.values.find(_.toString == name.toString).getOrElse(refuse(who, s"there is no dtype $name"))
+      DType.values
+        .find(_.toString == name.toString)
+        .getOrElse(refuse(who, s"there is no dtype $name"))
     }
   }
 }

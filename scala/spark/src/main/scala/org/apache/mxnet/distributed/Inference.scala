@@ -66,9 +66,13 @@ final case class Inference(
 
   private def checked(result: ArrayLike, rows: Int): NDArray = {
     val count = if (result == null) 0 else result.underlyingArrays.size
-    if (count != 1) refuse("transform", s"column $output needs one array, and the function gave $count")
+    if (count != 1)
+      refuse("transform", s"column $output needs one array, and the function gave $count")
     if (!result.shape.toVector.headOption.contains(rows))
-      refuse("transform", s"column $output needs a result for each of $rows rows, not the shape ${result.shape}")
+      refuse(
+        "transform",
+        s"column $output needs a result for each of $rows rows, not the shape ${result.shape}"
+      )
     result.self
   }
 }

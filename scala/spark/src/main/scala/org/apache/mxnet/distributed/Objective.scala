@@ -31,10 +31,15 @@ private[distributed] object Objective {
       loss: (P, Batch) => ArrayLike
   ): (Objective[P], State) = {
     val arrays = arraysOf(params)
-    def among(others: Seq[NDArray])(x: NDArray): Boolean = others.exists(_.underlying eq x.underlying)
+    def among(others: Seq[NDArray])(x: NDArray): Boolean =
+      others.exists(_.underlying eq x.underlying)
     for (stray <- statistics.find(!among(arrays)(_)))
-      refuse("fit", s"a statistic of shape ${stray.shape} is not one of the arrays in the parameters")
-    val (kept, trained) = arrays.indices.toVector.partition(index => among(statistics)(arrays(index)))
+      refuse(
+        "fit",
+        s"a statistic of shape ${stray.shape} is not one of the arrays in the parameters"
+      )
+    val (kept, trained) =
+      arrays.indices.toVector.partition(index => among(statistics)(arrays(index)))
     if (trained.isEmpty) refuse("fit", "the parameters hold no array to train")
     val positions = (trained ++ kept).zipWithIndex.sorted.map(_._2.toDouble)
     val numbered = withArrays(params, positions.map(NDArray.full(Shape(1), _)))

@@ -66,21 +66,27 @@ private[distributed] final class Rounds[P](
     val terms = shards.mapPartitionsWithIndex { (partition, only) =>
       // Reading to its end releases Spark's lock on the cached block.
       val shard = only.toList.head
-      val hands = steps.map(step => (step, dealer.hand(shard, partition, step))).filter(_._2.nonEmpty)
-      Option.when(hands.nonEmpty)(scoped {
-        Cores.follow()
-        val (losses, outcome) = work(Wire.readScoped[State](sent.value), partition, hands)
-        val rows = hands.map(_._2.length)
-        val loss = losses.lazyZip(rows).map(_ * _).sum / rows.sum
-        Average.term((NDArray.full(Shape(1), loss), outcome), rows.sum / allRows)
-      }).iterator
+      val hands =
+        steps.map(step => (step, dealer.hand(shard, partition, step))).filter(_._2.nonEmpty)
+      Option
+        .when(hands.nonEmpty)(scoped {
+          Cores.follow()
+          val (losses, outcome) = work(Wire.readScoped[State](sent.value), partition, hands)
+          val rows = hands.map(_._2.length)
+          val loss = losses.lazyZip(rows).map(_ * _).sum / rows.sum
+          Average.term((NDArray.full(Shape(1), loss), outcome), rows.sum / allRows)
+        })
+        .iterator
     }
     val (average, outcome) =
       try Average[(NDArray, State)](terms)
       finally if (!shards.context.isStopped) sent.destroy()
     val loss = average.toFloat64Scalar
     if (!loss.isFinite)
-      refuse("fit", s"the loss became $loss. The parameters are as they were after ${steps.head} steps.")
+      refuse(
+        "fit",
+        s"the loss became $loss. The parameters are as they were after ${steps.head} steps."
+      )
     (loss, outcome)
   }
 }

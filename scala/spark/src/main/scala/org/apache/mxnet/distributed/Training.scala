@@ -69,7 +69,8 @@ final case class Training(
   def foreachBatch(data: DataFrame)(use: Batch => Unit): Unit =
     Dealer.caching(data, dtype, batchSize, seed) { (shards, dealer) =>
       for (step <- 0 until steps) {
-        val rows = shards.mapPartitionsWithIndex((index, only) => only.flatMap(dealer.hand(_, index, step)))
+        val rows =
+          shards.mapPartitionsWithIndex((index, only) => only.flatMap(dealer.hand(_, index, step)))
         use(dealer.batch(rows.collect().toSeq))
       }
     }
