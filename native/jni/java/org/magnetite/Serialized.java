@@ -27,9 +27,9 @@ record Serialized(boolean isSparse, DType dtype, long[] lengths, byte[] bytes)
     @Override
     public Iterator<Object> iterator() {
       throw new MXNetError(
-          "Kryo cannot send an array or a model by its fields. On Spark, set spark.kryo.registrator to"
-              + " org.apache.mxnet.distributed.Registrator. Elsewhere, register Kryo's JavaSerializer"
-              + " for its class.");
+          "Kryo cannot send an array or a model by its fields. On Spark, set spark.kryo.registrator"
+              + " to org.apache.mxnet.distributed.Registrator. Elsewhere, register Kryo's"
+              + " JavaSerializer for its class.");
     }
   }
 
