@@ -44,7 +44,7 @@ final case class Training(
 
   /**
    * Updates `params` and `optimizer` in place, and returns `params`: an array, or any structure that
-   * [[Transforms]] takes. `loss` runs in training mode, and gives the mean over its batch's rows.
+   * `Transforms` takes. `loss` runs in training mode, and gives the mean over its batch's rows.
    *
    * `statistics` are those arrays of `params` that the loss writes to, as batch norm does. They are
    * averaged, and not differentiated.
