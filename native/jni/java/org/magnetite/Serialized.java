@@ -10,8 +10,11 @@ import org.apache.mxnet.MXNetError;
 /**
  * What Java serialization sends in an array's place: its elements, never its handle. A dense
  * array's bytes are raw, which copies them least. A sparse one's are as in a {@code .params} file.
+ *
+ * <p>Fields are written in the order of their names. Anything after {@code values} would make a
+ * growing buffer double, and copy them again.
  */
-record Serialized(boolean isSparse, DType dtype, long[] lengths, byte[] bytes)
+record Serialized(boolean isSparse, DType dtype, long[] lengths, byte[] values)
     implements Serializable {
   static final Serializable KRYO_GUARD = new KryoGuard();
 
@@ -41,17 +44,17 @@ record Serialized(boolean isSparse, DType dtype, long[] lengths, byte[] bytes)
 
   /** It joins no scope: a cache, such as a broadcast's, outlives the scope that first reads it. */
   private Object readResolve() throws InvalidObjectException {
-    return Lifetimes.moveTo(isSparse ? Storage.deserialize(bytes) : dense(), null);
+    return Lifetimes.moveTo(isSparse ? Storage.deserialize(values) : dense(), null);
   }
 
   private NDArray dense() throws InvalidObjectException {
     Shape shape = new Shape(lengths);
-    if (Math.multiplyExact(shape.product(), dtype.width()) != bytes.length) {
+    if (Math.multiplyExact(shape.product(), dtype.width()) != values.length) {
       throw new InvalidObjectException(
-          bytes.length + " bytes are not a " + dtype + " array of shape " + shape);
+          values.length + " bytes are not a " + dtype + " array of shape " + shape);
     }
     return NDArray.adopt(
         Native.produce(
-            ThreadState.bits(), dtype.code, lengths, Buffers.filling(ByteBuffer.wrap(bytes))));
+            ThreadState.bits(), dtype.code, lengths, Buffers.filling(ByteBuffer.wrap(values))));
   }
 }
