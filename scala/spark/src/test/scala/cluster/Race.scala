@@ -28,7 +28,7 @@ object Race {
       reported(name, Fashion.accuracy(Fashion.predict(net, test)), seconds)
     }
     // Ours go first, while the JVMs are cold.
-    val runs = Seq(ours(1000, 512, 50, 0.01), ours(300, 2048, 1, 0.03))
+    val runs = Seq(ours(1000, 512, 50, 0.01), ours(450, 2048, 1, 0.03))
 
     val peer = new MultilayerPerceptronClassifier().setLayers(Fashion.Layers.toArray).setSeed(1)
     val (model, peerSeconds) = timed(peer.fit(training))
