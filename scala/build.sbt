@@ -37,10 +37,14 @@ val withScala = Seq(
 )
 
 // The examples of a page, as a test. A line `code //=> text` checks how its result prints.
-def suiteOf(page: String): String = {
+def manualSuite(name: String, parent: String): Setting[_] = Test / sourceGenerators += Def.task {
+  val page = IO.read(repository / s"docs/$name.md")
   val code = "(?s)```scala\n(.*?)```".r.findAllMatchIn(page).map(_.group(1)).mkString
   val checked = code.replaceAll("(?m)^(.*) //=> (.*)$", "assertEquals($1.toString, \"$2\")")
-  "class ManualSuite extends munit.FunSuite { test(\"the examples run\") {\n" + checked + "}}"
+  val suite = (Test / sourceManaged).value / "ManualSuite.scala"
+  val header = s"package user\nclass ManualSuite extends $parent {"
+  IO.write(suite, header + "test(\"the examples run\") {\n" + checked + "}}")
+  Seq(suite)
 }
 
 lazy val core = project.settings(
@@ -91,7 +95,10 @@ lazy val clojure = project
     packageTimestamp := Package.keepTimestamps,
     Compile / packageSrc / mappings ~= (_.filter(_._2.endsWith(".clj"))),
     Compile / packageDoc / mappings := Path.directory(repository / "docs"),
-    libraryDependencies ++= Seq(clojureLibrary, "org.clojure" % "clojure" % "1.11.4" % OldestClojure)
+    libraryDependencies ++= Seq(
+      clojureLibrary,
+      "org.clojure" % "clojure" % "1.11.4" % OldestClojure
+    )
   )
 
 lazy val library = (project in file("."))
@@ -110,11 +117,7 @@ lazy val examples = project
     withScala,
     publish / skip := true,
     Compile / resourceDirectory := repository / "clojure/examples/resources",
-    Test / sourceGenerators += Def.task {
-      val suite = (Test / sourceManaged).value / "ManualSuite.scala"
-      IO.write(suite, suiteOf(IO.read(repository / "docs/scala.md")))
-      Seq(suite)
-    }
+    manualSuite("scala", "munit.FunSuite")
   )
 
 lazy val bench = project
@@ -125,14 +128,47 @@ lazy val bench = project
     libraryDependencies += "com.lihaoyi" %% "ujson" % "4.4.3"
   )
 
+val classpaths = taskKey[Unit]("Lists in target/ the jars that scripts/spark-check needs")
+
+// Spark 4 has only Scala 2.13.
+lazy val spark = project
+  .dependsOn(library, clojure % Provided)
+  .settings(
+    name := "magnetite-spark",
+    description := "Inference and training with Magnetite on Spark",
+    withScala,
+    crossScalaVersions := Seq(scalaVersion.value),
+    libraryDependencies += "org.apache.spark" %% "spark-mllib" % "4.3.0" % Provided,
+// The rest needs a cluster.
+    Test / testOptions += Tests.Filter(_.startsWith("user.")),
+    Test / envVars += "SPARK_LOCAL_IP" -> "127.0.0.1",
+    // spark-submit gives these to a JVM by itself.
+    Test / javaOptions ++= Seq(
+      "-Xmx2g",
+      "--sun-misc-unsafe-memory-access=allow"
+    ) ++ Seq("java.lang.invoke", "java.nio", "java.util", "sun.nio.ch", "sun.util.calendar")
+      .map(name => s"--add-opens=java.base/$name=ALL-UNNAMED"),
+    manualSuite("spark", "SparkSuite"),
+    classpaths := {
+      val sparkJars =
+        (Compile / managedClasspath).value.files.filterNot(_.getPath.contains("clojure"))
+      val ownJars = (Test / fullClasspathAsJars).value.files.diff(sparkJars)
+      IO.writeLines(target.value / "spark-jars", sparkJars.map(_.getPath))
+      IO.writeLines(target.value / "own-jars", ownJars.map(_.getPath))
+    }
+  )
+
 addCommandAlias("testAll", "+library/test; +examples/test; bench/compile")
 addCommandAlias(
   "checkFormat",
-  "all scalafmtSbtCheck scalafmtCheckAll examples/scalafmtCheckAll bench/scalafmtCheckAll"
+  "all scalafmtSbtCheck scalafmtCheckAll examples/scalafmtCheckAll bench/scalafmtCheckAll spark/scalafmtCheckAll"
 )
-addCommandAlias("format", "all scalafmtSbt scalafmtAll examples/scalafmtAll bench/scalafmtAll")
+addCommandAlias(
+  "format",
+  "all scalafmtSbt scalafmtAll examples/scalafmtAll bench/scalafmtAll spark/scalafmtAll"
+)
 addCommandAlias(
   "install",
-  "all core/publishM2 core/publishLocal clojure/publishM2; +library/publishM2; +library/publishLocal"
+  "all core/publishM2 core/publishLocal clojure/publishM2 spark/publishM2 spark/publishLocal; +library/publishM2; +library/publishLocal"
 )
-addCommandAlias("dist", "all core/publish clojure/publish; +library/publish")
+addCommandAlias("dist", "all core/publish clojure/publish spark/publish; +library/publish")

@@ -102,13 +102,13 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
                 for (index, lanes) in values.as_chunks_mut().0[rows].iter_mut().enumerate() {
                     *lanes = fold::to_eight::<T, C>(&block[index * length..][..length]);
                 }
-            } else if length % 2 == 0 {
+            } else if length.is_multiple_of(2) {
                 pairs::<T, C>(block, &mut values[rows.start * width..]);
             } else {
                 fold_rows::<T, C>(block, length, &mut totals[rows]);
             }
         }
-        if length > 8 || length % 2 == 0 {
+        if length > 8 || length.is_multiple_of(2) {
             while width % 2 == 0 {
                 pairs::<T, C>(&values[..totals.len() * width], spare);
                 (values, spare, width) = (spare, values, width / 2);

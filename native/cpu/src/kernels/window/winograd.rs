@@ -112,12 +112,13 @@ impl Winograd {
                         let plane = filter * self.target[0] * self.target[1];
                         for &Stretch { inside, outside, length } in &stretches {
                             // SAFETY: each patch of each filter belongs to one task.
-                            let run = unsafe { output.part(plane + outside..plane + outside + length) };
+                            let run =
+                                unsafe { output.part(plane + outside..plane + outside + length) };
                             copy_run(run, &lines[inside..][..length]);
                         }
                     });
                 }
-}
+            }
             Ok(())
         })?;
         Ok(is_finite.into_inner())
@@ -177,19 +178,22 @@ impl Winograd {
         planes: usize,
         [height, width]: [usize; 2],
         rows: Range<isize>,
- column: isize,
+        column: isize,
     ) -> Vec<Stretch> {
         let [down, across] = self.target.map(|length| length.div_ceil(4));
         let (mut stretches, mut first) = (Vec::new(), patches.start);
         while first < patches.end {
-            let (image, top, left) = (first / across / down, first / across % down * 4, first % across * 4);
+            let (image, top, left) =
+                (first / across / down, first / across % down * 4, first % across * 4);
             let count = (across - first % across).min(patches.end - first);
             let start = left as isize + column;
-            let [from, to] = [start, start + 4 * count as isize].map(|at| at.clamp(0, width as isize));
+            let [from, to] =
+                [start, start + 4 * count as isize].map(|at| at.clamp(0, width as isize));
             for (line, row) in rows.clone().map(|row| top.wrapping_add_signed(row)).enumerate() {
                 if row < height && from < to {
                     stretches.push(Stretch {
-                        inside: 4 * (line * batch + first - patches.start) + (from - start) as usize,
+                        inside: 4 * (line * batch + first - patches.start)
+                            + (from - start) as usize,
                         outside: (image * planes * height + row) * width + from as usize,
                         length: (to - from) as usize,
                     });
@@ -201,7 +205,13 @@ impl Winograd {
     }
 
     /// Transforms patches into a row of `(points, batch)` for each channel.
-    fn gather<T: Vectored>(&self, source: &[T], patches: Range<usize>, points: &mut [T], batch: usize) {
+    fn gather<T: Vectored>(
+        &self,
+        source: &[T],
+        patches: Range<usize>,
+        points: &mut [T],
+        batch: usize,
+    ) {
         // Neighbouring patches overlap, so their last columns have lines of their own.
         let ([top, left], size) = (self.pad.map(|pad| -pad.cast_signed()), 6 * batch);
         let halves = [left, left + 4].map(|left| {
@@ -231,7 +241,11 @@ impl Winograd {
 }
 
 /// Transforms one filter's products for `count` patches into four lines of outputs.
-fn outputs<'a, T: Vectored>(products: &[T], count: usize, [columns, lines]: &'a mut [Vec<T>; 2]) -> &'a mut [T] {
+fn outputs<'a, T: Vectored>(
+    products: &[T],
+    count: usize,
+    [columns, lines]: &'a mut [Vec<T>; 2],
+) -> &'a mut [T] {
     let batch = lines.len() / 16;
     vectorized!(for first in (0..count).step_by(LANES) {
         transform(
@@ -239,11 +253,16 @@ fn outputs<'a, T: Vectored>(products: &[T], count: usize, [columns, lines]: &'a 
             #[inline(always)]
             |point| lanes(&products[point * batch + first..]),
             #[inline(always)]
-            |element, lanes| columns[(element % 4 * 4 + element / 4) * batch + first..][..LANES].copy_from_slice(&lanes),
+            |element, lanes| {
+                columns[(element % 4 * 4 + element / 4) * batch + first..][..LANES]
+                    .copy_from_slice(&lanes)
+            },
         );
     });
     let (a, b, c, d) = quarters(columns);
-    vectorized!(for (four, (((a, b), c), d)) in lines.as_chunks_mut().0.iter_mut().zip(a.iter().zip(b).zip(c).zip(d)) {
+    vectorized!(for (four, (((a, b), c), d)) in
+        lines.as_chunks_mut().0.iter_mut().zip(a.iter().zip(b).zip(c).zip(d))
+    {
         *four = [*a, *b, *c, *d];
     });
     lines
@@ -252,7 +271,9 @@ fn outputs<'a, T: Vectored>(products: &[T], count: usize, [columns, lines]: &'a 
 /// Deals elements in turn to the quarters of `piles`.
 fn deal<T: Copy>(elements: &[T], piles: &mut [T]) {
     let (a, b, c, d) = quarters(piles);
-    vectorized!(for (four, (((a, b), c), d)) in elements.as_chunks().0.iter().zip(a.iter_mut().zip(b).zip(c).zip(d)) {
+    vectorized!(for (four, (((a, b), c), d)) in
+        elements.as_chunks().0.iter().zip(a.iter_mut().zip(b).zip(c).zip(d))
+    {
         [*a, *b, *c, *d] = *four;
     });
 }
