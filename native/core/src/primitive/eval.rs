@@ -106,10 +106,12 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             }
             None => reduce(x, *fold, axes),
         },
-        // A product with no sum is element-wise, which pays unless its rows are short.
+        // A product with no sum is element-wise, which pays unless its rows are short. A huge one is
+        // not deferred, so that a lack of memory is still this call's error.
         &Prim::Kernel(Kernel::MatMul(Transposes(a, b)))
             if x.shape()[x.rank() - 1 - usize::from(a)] == 1
-                && (spec.shape[x.rank() - 2..].contains(&1) || spec.shape[x.rank() - 1] >= 32) =>
+                && (spec.shape[x.rank() - 2..].contains(&1)
+                    || spec.shape[x.rank() - 1] >= 32 && spec.bytes() <= 64 << 20) =>
         {
             let turned = |x: &Value, turn| if turn { x.transposed() } else { Ok(x.clone()) };
             Value::map(MapOp::Mul, &[&turned(x, a)?, &turned(operands[1], b)?])
