@@ -139,7 +139,7 @@ lazy val spark = project
     withScala,
     crossScalaVersions := Seq(scalaVersion.value),
     libraryDependencies += "org.apache.spark" %% "spark-mllib" % "4.3.0" % Provided,
-// The rest needs a cluster.
+    // The rest needs a cluster.
     Test / testOptions += Tests.Filter(_.startsWith("user.")),
     Test / envVars += "SPARK_LOCAL_IP" -> "127.0.0.1",
     // spark-submit gives these to a JVM by itself.

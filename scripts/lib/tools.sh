@@ -94,6 +94,8 @@ need_conda() {
   micromamba create -q -y -p "$cache/$2" -c conda-forge "$2" >&2
 }
 
+need_fashion_mnist() { [[ -d /usr/share/datasets/fashion-mnist ]] || install_packages dataset-fashion-mnist; }
+
 # An S3 server for the tests.
 need_seaweedfs() { need_conda weed seaweedfs; }
 
