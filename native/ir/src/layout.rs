@@ -165,7 +165,8 @@ pub struct Runs<'a> {
     pub width: usize,
     /// The distance between the elements of a stretch.
     pub stride: isize,
-    row_stride: isize,
+    /// The distance between the rows that [`Self::next_rows`] gives together.
+    pub row_stride: isize,
     range: Range<usize>,
     /// How much of `row` lies behind.
     along: usize,
@@ -182,6 +183,19 @@ impl Runs<'_> {
             (self.along, self.rows_left) = (self.width, 0);
         }
         self.range = range;
+    }
+
+    /// The next stretch with the whole rows that follow it at a fixed stride: its position, and
+    /// their number and length.
+    #[inline(always)]
+    pub fn next_rows(&mut self) -> Option<(usize, [usize; 2])> {
+        let (position, length) = self.next()?;
+        let has_more = length == self.width && self.range.len() >= length;
+        let more = if has_more { self.rows_left.min(self.range.len() / length) } else { 0 };
+        self.row = self.row.wrapping_add_signed(more as isize * self.row_stride);
+        self.rows_left -= more;
+        self.range.start += more * length;
+        Some((position, [1 + more, length]))
     }
 }
 

@@ -1,11 +1,12 @@
 //! Steps of plain arithmetic that each feed only the next. Their running value stays in the
 //! processor's registers, which saves a store, a load and a dispatch for every step.
 
-use super::{BLOCK, stream};
+use super::BLOCK;
+use crate::simd::prefetch;
 use magnetite_ir::{MapOp, Step};
 use pulp::Simd;
 
-/// What a step does to the running value, with one other operand.
+/// What a step does to the running value, with one other operand: a block, or a constant.
 #[derive(Clone, Copy)]
 pub enum Link {
     Add,
@@ -14,25 +15,37 @@ pub enum Link {
     Mul,
     Div,
     DivInto,
+    AddConstant,
+    SubConstant,
+    SubFromConstant,
+    MulConstant,
     Square,
+    /// Only asks for the lines that its operand will reach in 2 KB, which keeps every input in
+    /// flight while one is being read.
+    Prefetch,
 }
 
 impl Link {
     /// The step as a link after the slot `running`, with its other operand's slot.
-    pub fn after(running: usize, step: &Step) -> Option<(Self, usize)> {
+    pub fn after(
+        running: usize,
+        step: &Step,
+        is_constant: impl Fn(usize) -> bool,
+    ) -> Option<(Self, usize)> {
         let [a, b, _] = step.operands;
-        let link = match (step.op, a == running, b == running) {
-            (MapOp::Mul, true, true) => return Some((Self::Square, running)),
+        let other = if a == running { b } else { a };
+        let [with_block, with_constant] = match (step.op, a == running, b == running) {
+            (MapOp::Mul, true, true) => [Self::Square; 2],
             (_, first, second) if first == second => return None,
-            (MapOp::Add, ..) => Self::Add,
-            (MapOp::Mul, ..) => Self::Mul,
-            (MapOp::Sub, true, _) => Self::Sub,
-            (MapOp::Sub, ..) => Self::SubFrom,
-            (MapOp::Div, true, _) => Self::Div,
-            (MapOp::Div, ..) => Self::DivInto,
+            (MapOp::Add, ..) => [Self::Add, Self::AddConstant],
+            (MapOp::Mul, ..) => [Self::Mul, Self::MulConstant],
+            (MapOp::Sub, true, _) => [Self::Sub, Self::SubConstant],
+            (MapOp::Sub, ..) => [Self::SubFrom, Self::SubFromConstant],
+            (MapOp::Div, true, _) => [Self::Div; 2],
+            (MapOp::Div, ..) => [Self::DivInto; 2],
             _ => return None,
         };
-        Some((link, if a == running { b } else { a }))
+        Some((if is_constant(other) { with_constant } else { with_block }, other))
     }
 }
 
@@ -43,7 +56,7 @@ pub trait Chained: Sized {
     /// Takes a whole block from slot `first` through the links, to `out`.
     ///
     /// # Safety
-    /// `out` and each slot that is named must point to `BLOCK` elements, and any two of them must be
+    /// Each slot that is named must exist. They and `out` must point to `BLOCK` elements, and any two of them must be
     /// the same block or not overlap.
     unsafe fn chain<S: Simd>(
         _simd: S,
@@ -66,18 +79,15 @@ macro_rules! chained {
 
             #[inline(always)]
             unsafe fn chain<S: Simd>(simd: S, slots: &[*mut Self], first: usize, links: &[(Link, usize)], out: *mut Self) {
-                for start in (0..BLOCK * size_of::<Self>() / size_of::<S::$vector>()).step_by(HELD) {
-                    let load = |block: *mut Self, index: usize| {
-                        let vector = block.cast::<S::$vector>().wrapping_add(start + index);
-                        if (index * size_of::<S::$vector>()).is_multiple_of(64) {
-                            stream::prefetch_ahead(vector);
-                        }
-                        // SAFETY: the vectors from `start` lie within a block.
-                        unsafe { vector.read_unaligned() }
-                    };
-                    let mut held: [_; HELD] = std::array::from_fn(|index| load(slots[first], index));
+                for round in 0..BLOCK * size_of::<Self>() / size_of::<[S::$vector; HELD]>() {
+                    let start = round * HELD;
+                    // SAFETY: the slot exists, and the vectors from `start` lie within its block.
+                    let vectors = |slot: usize| unsafe { slots.get_unchecked(slot).cast::<S::$vector>().add(start) };
+                    // SAFETY: as above.
+                    let load = |vectors: *mut S::$vector, index: usize| unsafe { vectors.add(index).read_unaligned() };
+                    let mut held: [_; HELD] = std::array::from_fn(|index| load(vectors(first), index));
                     for &(link, slot) in links {
-                        let other = slots[slot];
+                        let other = vectors(slot);
                         macro_rules! each {
                             ($x:ident, $index:ident => $body:expr) => {
                                 for $index in 0..HELD {
@@ -93,7 +103,12 @@ macro_rules! chained {
                             Link::Mul => each!(x, i => simd.$mul(x, load(other, i))),
                             Link::Div => each!(x, i => simd.$div(x, load(other, i))),
                             Link::DivInto => each!(x, i => simd.$div(load(other, i), x)),
+                            Link::AddConstant => each!(x, i => simd.$add(x, load(other, 0))),
+                            Link::SubConstant => each!(x, i => simd.$sub(x, load(other, 0))),
+                            Link::SubFromConstant => each!(x, i => simd.$sub(load(other, 0), x)),
+                            Link::MulConstant => each!(x, i => simd.$mul(x, load(other, 0))),
                             Link::Square => each!(x, i => simd.$mul(x, x)),
+                            Link::Prefetch => (0..size_of_val(&held)).step_by(64).for_each(|byte| prefetch(other.wrapping_byte_add(2048 + byte))),
                         }
                     }
                     for index in 0..HELD {

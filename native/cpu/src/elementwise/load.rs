@@ -1,7 +1,7 @@
 //! Brings strided or differently typed elements into a register.
 
 use super::{BLOCK, halves};
-use crate::simd::{copy_strided, vectorized};
+use crate::simd::{Grid, Move, vectorized};
 use bytemuck::{cast_slice, cast_slice_mut};
 use half::slice::HalfFloatSliceExt;
 use magnetite_ir::{DType, Element, Layout, Runs, Tensor, bf16, with_element};
@@ -10,15 +10,18 @@ use magnetite_ir::{DType, Element, Layout, Runs, Tensor, bf16, with_element};
 pub struct Reader<'a> {
     tensor: &'a Tensor,
     runs: Runs<'a>,
+    /// What `read` last put in a register, if that was one grid. A broadcast gives it many times.
+    held: Option<(usize, [usize; 2])>,
 }
 
 impl<'a> Reader<'a> {
     /// `layout` is the tensor's, merged.
     pub fn new(tensor: &'a Tensor, layout: &'a Layout) -> Self {
-        Self { tensor, runs: layout.runs(0..0) }
+        Self { tensor, runs: layout.runs(0..0), held: None }
     }
 
     /// The elements from row-major position `start`, in `register` unless they already lie in order.
+    /// Each call must get the same register, as the last one left it.
     #[inline(never)]
     pub fn read<'b, T: Element>(&'b mut self, start: usize, register: &'b mut [T]) -> &'b [T] {
         if self.tensor.dtype != T::DTYPE {
@@ -26,7 +29,15 @@ impl<'a> Reader<'a> {
         } else if let Some(elements) = self.in_place(start, register.len()) {
             return elements;
         } else {
-            self.gather(start, register);
+            let mut ahead = self.runs.clone();
+            let grid =
+                ahead.next_rows().filter(|(_, [rows, length])| rows * length == register.len());
+            if grid.is_some() && grid == self.held {
+                self.runs = ahead;
+            } else {
+                self.held = grid;
+                self.gather(register);
+            }
         }
         register
     }
@@ -39,7 +50,7 @@ impl<'a> Reader<'a> {
                 Some(elements) => convert(elements, register),
                 None => {
                     let scratch = &mut [S::default(); BLOCK][..register.len()];
-                    self.gather(start, scratch);
+                    self.gather(scratch);
                     convert(scratch, register);
                 }
             }
@@ -58,56 +69,32 @@ impl<'a> Reader<'a> {
     }
 
     /// Copies the block that it has turned to.
-    fn gather<T: Element>(&mut self, start: usize, target: &mut [T]) {
+    fn gather<T: Element>(&mut self, target: &mut [T]) {
         let buffer = &self.tensor.buffer;
-        crate::with_bits!(T::DTYPE, B => follow::<B>(buffer.elements(), &mut self.runs, start, cast_slice_mut(target)));
+        crate::with_bits!(T::DTYPE, B => follow::<B>(buffer.elements(), &mut self.runs, cast_slice_mut(target)));
     }
 }
 
 /// Fills `target` with the elements that `layout` visits from row-major position `start`.
 pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, target: &mut [T]) {
     let runs = &mut layout.runs(start..start + target.len());
-    crate::with_bits!(T::DTYPE, B => follow::<B>(cast_slice(elements), runs, start, cast_slice_mut(target)));
+    crate::with_bits!(T::DTYPE, B => follow::<B>(cast_slice(elements), runs, cast_slice_mut(target)));
 }
 
-/// The same for the runs from `start`. It is compiled once for each width of element.
+/// The same for some runs. It is compiled once for each width of element.
 #[inline(never)]
-fn follow<T: Element>(elements: &[T], runs: &mut Runs, start: usize, mut target: &mut [T]) {
-    if runs.width < SHORT && runs.layout.shape.rank() == 2 {
-        return down_columns(elements, runs.layout, start, target);
-    }
+fn follow<T: Element>(elements: &[T], runs: &mut Runs, target: &mut [T]) {
     vectorized!({
         // A copy stays in registers.
-        let (mut own, stride) = (runs.clone(), runs.stride);
-        for (position, length) in &mut own {
-            let run = target.split_off_mut(..length).expect("the runs add up to the target");
-            match stride {
-                0 => run.fill(elements[position]),
-                1.. => copy_strided(run, &elements[position..], stride as usize),
-                _ => {
-                    for (index, element) in run.iter_mut().enumerate() {
-                        *element = elements[position.wrapping_add_signed(index as isize * stride)];
-                    }
-                }
-            }
+        let (mut own, mut start) = (runs.clone(), 0);
+        while let Some((position, [rows, length])) = own.next_rows() {
+            let from = Grid { start: position, pitch: own.row_stride, step: own.stride };
+            let to = Grid { start, pitch: length.cast_signed(), step: 1 };
+            Move::new(from, to, [rows, length]).make(elements, target);
+            start += rows * length;
         }
         *runs = own;
     })
-}
-
-/// A row below this length costs more to find than to copy.
-const SHORT: usize = 8;
-
-/// As [`gather`], for a matrix.
-fn down_columns<T: Element>(elements: &[T], layout: &Layout, start: usize, target: &mut [T]) {
-    let (width, stride) = (layout.shape[1], layout.strides[0]);
-    for first in 0..width.min(target.len()) {
-        let mut position = layout.position(start + first);
-        for element in target[first..].iter_mut().step_by(width) {
-            *element = elements[position];
-            position = position.wrapping_add_signed(stride);
-        }
-    }
 }
 
 pub fn convert<S: Element, T: Element>(source: &[S], target: &mut [T]) {

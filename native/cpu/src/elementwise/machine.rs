@@ -1,6 +1,7 @@
 use super::load::Reader;
 use super::plan::{Place, Plan, Source, Stage};
-use super::{BLOCK, Lane, stream};
+use super::{BLOCK, Lane};
+use crate::simd::{Fence, copy_streaming};
 use crate::threads::pieces;
 use pulp::{Simd, WithSimd};
 use smallvec::SmallVec;
@@ -19,8 +20,6 @@ pub struct Machine<'a, T> {
     feeds: SmallVec<(usize, Feed<'a, T>), 4>,
     /// Where each slot's elements for the current block are. Only those of steps are written through.
     slots: SmallVec<*mut T, 16>,
-    /// Where the current block of each output is. Nothing else uses it.
-    outputs: SmallVec<*mut T, 4>,
 }
 
 /// A pointer here is to a register of the source's own.
@@ -57,45 +56,21 @@ impl<'a, T: Lane> Machine<'a, T> {
             };
             feeds.push((slot, feed));
         }
-        Self { plan, _registers: registers, feeds, slots, outputs: SmallVec::new() }
-    }
-
-    /// The first output at up to `BLOCK` positions, for a plan that stores none.
-    #[inline(always)]
-    pub fn block(&mut self, range: Range<usize>) -> &[T] {
-        if let Some(elements) = self.plan.bare_input() {
-            return &elements[range];
-        }
-        let (length, slot) = (range.len(), self.plan.program.outputs[0]);
-        assert!(length <= BLOCK && !matches!(self.plan.places[slot], Place::Output(_)));
-        self.run(Pass { range, stored: &[], copied: &[], is_streaming: false });
-        // SAFETY: `run` left that many elements there, and the borrow of `self` keeps them.
-        unsafe { std::slice::from_raw_parts(self.slots[slot], length) }
+        Self { plan, _registers: registers, feeds, slots }
     }
 
     /// Fills equally long parts of the outputs, which begin at position `start`. Those that the plan
     /// does not store are copied, past the caches if `is_streaming`.
+    #[inline(never)]
     pub fn fill(&mut self, start: usize, parts: &mut [&mut [T]], is_streaming: bool) {
         let (plan, size) = (self.plan, parts[0].len());
         assert!(
             parts.len() == plan.program.outputs.len()
                 && parts.iter().all(|part| part.len() == size)
         );
-        self.outputs = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
-        let (stored, copied): (SmallVec<_, 4>, SmallVec<_, 4>) =
-            (plan.program.outputs.iter().copied().enumerate())
-                .partition(|&(index, slot)| plan.places[slot] == Place::Output(index));
-        let _fence = if is_streaming { Some(stream::Fence) } else { None };
-        self.run(Pass {
-            range: start..start + size,
-            stored: &stored,
-            copied: &copied,
-            is_streaming,
-        });
-    }
-
-    #[inline(never)]
-    fn run(&mut self, pass: Pass) {
+        let outputs: SmallVec<_, 4> = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
+        let _fence = if is_streaming { Some(Fence) } else { None };
+        let pass = Pass { range: start..start + size, outputs: &outputs, is_streaming };
         if T::HAS_CHAINS {
             pulp::Arch::new().dispatch(Run(self, pass));
         } else {
@@ -104,28 +79,28 @@ impl<'a, T: Lane> Machine<'a, T> {
     }
 }
 
-/// Some positions, and the outputs that have room for them, each with its slot.
-struct Pass<'a> {
+/// Some positions, and where each output has room for them.
+struct Pass<'a, T> {
     range: Range<usize>,
-    stored: &'a [(usize, usize)],
-    copied: &'a [(usize, usize)],
+    outputs: &'a [*mut T],
     is_streaming: bool,
 }
 
-struct Run<'a, 'b, T>(&'b mut Machine<'a, T>, Pass<'b>);
+struct Run<'a, 'b, T>(&'b mut Machine<'a, T>, Pass<'b, T>);
 
 impl<T: Lane> WithSimd for Run<'_, '_, T> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let Run(Machine { plan, feeds, slots, outputs, .. }, pass) = self;
-        let (feeds, slots, outputs) = (&mut feeds[..], &mut slots[..], &outputs[..]);
+        let Run(Machine { plan, feeds, slots, .. }, pass) = self;
+        let (feeds, slots, outputs) = (&mut feeds[..], &mut slots[..], pass.outputs);
         let (stages, links) = (&plan.stages[..], &plan.links[..]);
+        let (stored, copied) = (&plan.stored[..], &plan.copied[..]);
         for block in pieces(pass.range.len(), BLOCK) {
             let (start, length) = (pass.range.start + block.start, block.len());
             let output = |index: usize| outputs[index].wrapping_add(block.start);
-            for &(index, slot) in pass.stored {
+            for &(index, slot) in stored {
                 slots[slot] = output(index);
             }
             for (slot, feed) in &mut *feeds {
@@ -148,25 +123,28 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                 }
                 .cast_mut();
             }
-            if length < BLOCK {
-                (0..plan.program.steps.len()).for_each(|index| step(plan, slots, index, length));
-            } else {
-                for stage in stages {
-                    match stage {
-                        Stage::Step(index) => step(plan, slots, *index, BLOCK),
-                        // SAFETY: the block is whole, and two places are the same or apart.
-                        Stage::Chain { first, links: own, last } => unsafe {
-                            T::chain(simd, slots, *first, &links[own.clone()], slots[*last])
-                        },
+            // SAFETY: every slot now has this block, where the plan says.
+            unsafe {
+                if length < BLOCK {
+                    (0..plan.program.steps.len())
+                        .for_each(|index| step(plan, slots, index, length));
+                } else {
+                    for stage in stages {
+                        match stage {
+                            Stage::Step(index) => step(plan, slots, *index, BLOCK),
+                            Stage::Chain { first, links: own, last } => {
+                                T::chain(simd, slots, *first, &links[own.clone()], slots[*last])
+                            }
+                        }
                     }
                 }
             }
-            for &(index, slot) in pass.copied {
+            for &(index, slot) in copied {
                 // SAFETY: the slot holds this block somewhere else, and the output has room for it.
                 // Nothing reads the output again before the fence.
                 unsafe {
                     if pass.is_streaming {
-                        stream::copy(slots[slot], output(index), length)
+                        copy_streaming(slots[slot], output(index), length)
                     } else {
                         output(index).copy_from_nonoverlapping(slots[slot], length)
                     }
@@ -176,9 +154,10 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
     }
 }
 
+/// # Safety
 /// Each slot that the step names must point to `length` elements, placed as the plan says.
 #[inline(always)]
-fn step<T: Lane>(plan: &Plan<T>, slots: &[*mut T], index: usize, length: usize) {
+unsafe fn step<T: Lane>(plan: &Plan<T>, slots: &[*mut T], index: usize, length: usize) {
     let step = &plan.program.steps[index];
     // SAFETY: the plan keeps the place that is written apart from those that are read.
     let ([a, b, c], out) = unsafe {

@@ -5,16 +5,14 @@ mod halves;
 mod load;
 mod machine;
 mod plan;
-mod stream;
 mod table;
 
 pub use load::gather;
 pub use machine::Machine;
 pub use plan::Plan;
-pub use stream::prefetch_ahead;
 pub use table::Lane;
 
-use crate::simd::vectorized;
+use crate::simd::{STREAMED_BYTES, vectorized};
 use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor};
 use smallvec::SmallVec;
@@ -109,5 +107,5 @@ fn overflows_the_cache(program: &Program) -> bool {
         Input::Output(_) => None,
     });
     read.sum::<Option<usize>>()
-        .is_some_and(|read| read + bytes * program.outputs.len() > stream::LEAST_BYTES)
+        .is_some_and(|read| read + bytes * program.outputs.len() > STREAMED_BYTES)
 }

@@ -9,6 +9,9 @@ use std::ops::Range;
 /// Longer rows hold most blocks whole, which are then read where they lie.
 const LONGEST_PERIOD: usize = 8 * BLOCK;
 
+/// A smaller input is likely to be in the second-level cache, and is not worth asking for early.
+const NEAR_BYTES: usize = 128 << 10;
+
 /// A program with a place chosen for each slot. Tasks share it.
 pub struct Plan<'a, T> {
     pub program: &'a Program,
@@ -18,6 +21,9 @@ pub struct Plan<'a, T> {
     /// Every step, in order.
     pub stages: SmallVec<Stage, 8>,
     pub links: SmallVec<(Link, usize), 8>,
+    /// The outputs that a step writes straight to, and the others, each with its slot.
+    pub stored: SmallVec<(usize, usize), 4>,
+    pub copied: SmallVec<(usize, usize), 4>,
 }
 
 pub enum Source<'a, T> {
@@ -82,6 +88,8 @@ impl<'a, T: Lane> Plan<'a, T> {
             registers: 0,
             stages: SmallVec::new(),
             links: SmallVec::new(),
+            stored: SmallVec::new(),
+            copied: SmallVec::new(),
         };
         for index in 0..plan.sources.len() {
             let dense = matches!(plan.sources[index], Source::Dense(_) | Source::Repeating(..));
@@ -91,6 +99,8 @@ impl<'a, T: Lane> Plan<'a, T> {
         let last_readers = last_readers(program);
         plan.place_steps(stored, &last_readers);
         plan.chain_steps(&last_readers);
+        (plan.stored, plan.copied) = (program.outputs.iter().copied().enumerate())
+            .partition(|&(index, slot)| plan.places[slot] == Place::Output(index));
         plan
     }
 
@@ -120,21 +130,30 @@ impl<'a, T: Lane> Plan<'a, T> {
     }
 
     fn chain_steps(&mut self, last_readers: &[usize]) {
-        for (index, step) in self.program.steps.iter().enumerate() {
-            let slot = self.sources.len() + index;
-            if let Some(Stage::Chain { links, last, .. }) = self.stages.last_mut()
-                && last_readers[*last] == index
-                && let Some(link) = Link::after(*last, step)
+        let Program { inputs, steps, size, .. } = self.program;
+        let is_constant = |slot: usize| matches!(inputs.get(slot), Some(Input::Constant(_)));
+        let is_far = |slot: &usize| {
+            size * size_of::<T>() > NEAR_BYTES && matches!(self.sources[*slot], Source::Dense(_))
+        };
+        let mut unfetched: SmallVec<usize, 8> = (0..inputs.len()).filter(is_far).collect();
+        for (index, step) in steps.iter().enumerate() {
+            let (slot, first) = (inputs.len() + index, step.operands[0]);
+            let after = |running| Link::after(running, step, is_constant).filter(|_| T::HAS_CHAINS);
+            if let Some(&Stage::Chain { last, .. }) = self.stages.last()
+                && last_readers[last] == index
+                && let Some(link) = after(last)
             {
                 self.links.push(link);
-                (links.end, *last) = (self.links.len(), slot);
-            } else if let Some(link) = Link::after(step.operands[0], step).filter(|_| T::HAS_CHAINS)
-            {
-                let links = self.links.len()..self.links.len() + 1;
+            } else if let Some(link) = after(first) {
+                self.stages.push(Stage::Chain { first, links: self.links.len()..0, last: slot });
                 self.links.push(link);
-                self.stages.push(Stage::Chain { first: step.operands[0], links, last: slot });
             } else {
                 self.stages.push(Stage::Step(index));
+            }
+            if let Some(Stage::Chain { links, last, .. }) = self.stages.last_mut() {
+                let read = unfetched.extract_if(.., |input| step.operands.contains(input));
+                self.links.extend(read.map(|input| (Link::Prefetch, input)));
+                (links.end, *last) = (self.links.len(), slot);
             }
         }
     }

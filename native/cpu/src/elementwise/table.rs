@@ -80,6 +80,9 @@ fn real<T: Real>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
         Cbrt => each!(out, a => e::cbrt(a)),
         Exp => each!(out, a => e::exp(a)),
         Expm1 => each!(out, a => e::expm1(a)),
+        Log if vectorized!(a.iter().fold(true, |all, a| all & a.is_ordinary())) => {
+            each!(out, a => e::ordinary_log(a))
+        }
         Log => each!(out, a => e::log(a)),
         Log1p => each!(out, a => e::log1p(a)),
         Log2 => each!(out, a => e::log2(a)),

@@ -1,13 +1,15 @@
 use crate::elementwise::{BLOCK, gather};
-use crate::simd::{copy_run, vectorized};
+use crate::simd::{
+    Fence, STREAMED_BYTES, copy_run, copy_streaming, prefetch, transposed, vectorized,
+};
 use crate::threads::{self, GRAIN, pieces};
 use magnetite_ir::{Element, Layout, Tensor};
+use std::array::from_fn;
 
-/// The side of a tile: one cache line of float32.
+/// The columns that are written together: one cache line of float32.
 const TILE: usize = 16;
-/// The rows and the columns of a block.
-const BAND: usize = 128;
-const SPAN: usize = 64;
+/// The rows that are written together.
+const BAND: usize = 256;
 
 pub fn copy<T: Element>(source: &Tensor, target: &mut [T], window: &Layout) {
     let (elements, layout) = (source.buffer.elements(), source.layout.merged());
@@ -19,18 +21,31 @@ pub fn copy<T: Element>(source: &Tensor, target: &mut [T], window: &Layout) {
     let last = layout.shape.rank() - 1;
     let (width, stride) = (layout.shape[last], layout.strides[last]);
     if last > 0
-        && width >= TILE / 2
-        && stride.unsigned_abs() >= TILE
-        && layout.strides[last - 1].unsigned_abs() < TILE
+        && width >= 8
+        && layout.shape[last - 1] >= 8
+        && layout.strides[last - 1] == 1
+        && stride > 1
     {
-        let rows = threads::items_per_task(width).next_multiple_of(BAND);
-        threads::for_chunks(target, rows * width, |start, chunk| {
-            let mut block = vec![
-                [T::default(); SPAN + TILE];
-                BAND.min((chunk.len() / width).next_multiple_of(TILE))
-            ];
-            for (index, band) in chunk.chunks_mut(BAND * width).enumerate() {
-                transpose(elements, &layout, start + index * BAND * width, band, &mut block);
+        let (height, is_streaming) =
+            (layout.shape[last - 1], 2 * size_of_val(target) > STREAMED_BYTES / 2);
+        let rows =
+            threads::items_per_task(width).max(BAND.min(size / width / 4)).next_multiple_of(16);
+        threads::for_chunks(target, rows * width, |mut start, mut chunk| {
+            while !chunk.is_empty() {
+                let rows = (chunk.len() / width).min(height - start / width % height).min(BAND);
+                let band = chunk.split_off_mut(..rows * width).expect("it has that many");
+                if rows < 8 {
+                    gather(elements, &layout, start, band);
+                } else {
+                    transpose(
+                        &elements[layout.position(start)..],
+                        stride.cast_unsigned(),
+                        band,
+                        width,
+                        is_streaming,
+                    );
+                }
+                start += rows * width;
             }
         });
     } else {
@@ -40,69 +55,48 @@ pub fn copy<T: Element>(source: &Tensor, target: &mut [T], window: &Layout) {
     }
 }
 
-/// Fills up to `BAND` rows whose elements lie far apart. They pass through a block that stays in
-/// the cache, so that both the reads and the writes are long runs.
+/// Fills at least eight rows of at least eight elements, whose columns are runs that start `stride`
+/// apart. The last squares overlap those before them.
 fn transpose<T: Element>(
-    elements: &[T],
-    layout: &Layout,
-    start: usize,
+    source: &[T],
+    stride: usize,
     band: &mut [T],
-    block: &mut [[T; SPAN + TILE]],
+    width: usize,
+    is_streaming: bool,
 ) {
-    let last = layout.shape.rank() - 1;
-    let (width, stride) = (layout.shape[last], layout.strides[last]);
-    let (height, mut starts) = (band.len() / width, [0; BAND]);
-    starts
-        .iter_mut()
-        .zip(layout.runs(start..start + band.len()))
-        .for_each(|(slot, (position, _))| *slot = position);
-    let starts = &starts[..height];
-    let adjacent = starts.windows(2).all(|pair| pair[1] == pair[0] + 1);
-    let ([mut tile, mut spare], mut strip) =
-        ([[T::default(); TILE * TILE]; 2], [[T::default(); BAND]; TILE]);
-    vectorized!(for span in pieces(width, SPAN) {
-        for columns in pieces(span.len(), TILE) {
-            for (column, values) in columns.clone().zip(&mut strip) {
-                let at =
-                    |row: usize| row.wrapping_add_signed((span.start + column) as isize * stride);
-                match elements[at(starts[0])..].first_chunk() {
-                    Some(run) if adjacent && height == BAND => *values = *run,
-                    _ if adjacent => {
-                        copy_run(&mut values[..height], &elements[at(starts[0])..][..height])
+    let (height, _fence) = (band.len() / width, is_streaming.then(|| Fence));
+    assert!((width - 1).strict_mul(stride) + height <= source.len() && height.min(width) >= 8);
+    let (source, band) = (source.as_ptr(), band.as_mut_ptr());
+    // SAFETY: every square lies within the rows and the columns, whose last was checked.
+    vectorized!(|simd| unsafe {
+        for left in (0..width).step_by(TILE) {
+            let lefts = [left.min(width - 8), (left + 8).min(width - 8)];
+            for top in (0..height).step_by(8) {
+                let (half, top) = (top / 8 % 2, top.min(height - 8));
+                for column in 0..8 {
+                    prefetch(source.wrapping_add((left + TILE + 8 * half + column) * stride + top));
+                }
+                let runs = |left: usize| {
+                    from_fn(|column| &*source.add((left + column) * stride + top).cast::<[T; 8]>())
+                };
+                let squares = [transposed(simd, runs(lefts[0])), transposed(simd, runs(lefts[1]))];
+                for row in 0..8 {
+                    let (to, line) =
+                        (band.add((top + row) * width), [squares[0][row], squares[1][row]]);
+                    if is_streaming
+                        && left + TILE <= width
+                        && to.add(left).addr().is_multiple_of(64)
+                    {
+                        copy_streaming(line.as_ptr().cast(), to.add(left), TILE);
+                    } else {
+                        prefetch(to.wrapping_add(left + 2 * TILE));
+                        *to.add(lefts[0]).cast() = line[0];
+                        *to.add(lefts[1]).cast() = line[1];
                     }
-                    _ => values
-                        .iter_mut()
-                        .zip(starts)
-                        .for_each(|(value, &row)| *value = elements[at(row)]),
                 }
             }
-            for (group, block) in
-                block.as_chunks_mut::<TILE>().0.iter_mut().take(height.div_ceil(TILE)).enumerate()
-            {
-                for (values, column) in tile.as_chunks_mut::<TILE>().0.iter_mut().zip(&strip) {
-                    values.copy_from_slice(&column[group * TILE..][..TILE]);
-                }
-                for _ in 0..TILE.ilog2() / 2 {
-                    riffle(&tile, &mut spare);
-                    riffle(&spare, &mut tile);
-                }
-                for (values, row) in tile.as_chunks::<TILE>().0.iter().zip(block) {
-                    row[columns.start..][..TILE].copy_from_slice(values);
-                }
-            }
-        }
-        for (row, target) in block.iter().zip(band.chunks_exact_mut(width)) {
-            copy_run(&mut target[span.clone()], &row[..span.len()]);
         }
     })
-}
-
-/// Interleaves the two halves, which vectors do well. Doing it `log2(TILE)` times transposes a tile.
-#[inline(always)]
-fn riffle<T: Copy>(tile: &[T; TILE * TILE], riffled: &mut [T; TILE * TILE]) {
-    for index in 0..TILE * TILE / 2 {
-        (riffled[2 * index], riffled[2 * index + 1]) = (tile[index], tile[index + TILE * TILE / 2]);
-    }
 }
 
 fn scatter<T: Element>(elements: &[T], layout: &Layout, target: &mut [T], window: &Layout) {

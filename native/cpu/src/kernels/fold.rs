@@ -1,7 +1,7 @@
 //! Folds of slices, in independent lanes that become vectors.
 
 use crate::math::{self, Number};
-use crate::simd::vectorized;
+use crate::simd::{transposed, vectorized};
 
 /// An associative way to combine elements.
 pub trait Combine<T: Number> {
@@ -45,15 +45,15 @@ pub fn accumulate<T: Number, C: Combine<T>>(totals: &mut [T], values: &[T]) {
     totals.iter_mut().zip(values).for_each(|(total, &value)| *total = C::combine(*total, value));
 }
 
-/// Deals whole rounds of `values` to the lanes. Four rounds combine first, so that the lanes, which
-/// the compiler may keep in memory, are visited less often.
+/// Deals whole rounds of `values` to the lanes. Four rounds combine first, so that the
+/// lanes, which the compiler may keep in memory, are visited less often.
 #[inline(always)]
-pub fn deal<T: Number, C: Combine<T>, const N: usize>(lanes: &mut [T; N], values: &[T]) {
-    let (fours, rest) = values.as_chunks::<N>().0.as_chunks::<4>();
+pub fn deal<T: Number, C: Combine<T>>(lanes: &mut [T; LANES], values: &[T]) {
+    let (fours, rest) = values.as_chunks::<LANES>().0.as_chunks::<4>();
     for [a, b, c, d] in fours {
-        for lane in 0..N {
-            let four = C::combine(C::combine(a[lane], b[lane]), C::combine(c[lane], d[lane]));
-            lanes[lane] = C::combine(lanes[lane], four);
+        for lane in 0..LANES {
+            let (front, back) = (C::combine(a[lane], b[lane]), C::combine(c[lane], d[lane]));
+            lanes[lane] = C::combine(lanes[lane], C::combine(front, back));
         }
     }
     for round in rest {
@@ -72,18 +72,54 @@ pub fn merge<T: Number, C: Combine<T>>(totals: &mut [T], rows: usize) {
     }
 }
 
+/// Combines neighbours, and then their results, until one is left.
 #[inline(always)]
-fn in_lanes<T: Number, C: Combine<T>, const N: usize>(values: &[T]) -> T {
-    let (rounds, rest) = values.split_at(values.len() / N * N);
-    let mut lanes = [C::IDENTITY; N];
-    deal::<T, C, N>(&mut lanes, rounds);
-    merge::<T, C>(&mut lanes, N);
-    rest.iter().fold(lanes[0], |total, &value| C::combine(total, value))
+fn in_pairs<T: Number, C: Combine<T>, const N: usize>(mut values: [T; N]) -> T {
+    for distance in (0..N.next_power_of_two().ilog2()).map(|level| 1 << level) {
+        for index in (distance..N).step_by(2 * distance) {
+            values[index - distance] = C::combine(values[index - distance], values[index]);
+        }
+    }
+    values[0]
 }
 
-/// Eight lanes that fold to what at least as many values do.
+/// Folds each row of `N` values. A vector takes one from each of several rows.
+#[inline(never)]
+pub fn rows<T: Number, C: Combine<T>, const N: usize>(values: &[T], totals: &mut [T]) {
+    vectorized!(for (total, row) in totals.iter_mut().zip(values.as_chunks::<N>().0) {
+        *total = in_pairs::<T, C, N>(*row);
+    })
+}
+
+/// The same for rows of eight.
+#[inline(never)]
+pub fn eights<T: Number, C: Combine<T>>(rows: &[[T; 8]], totals: &mut [T]) {
+    vectorized!(|simd| {
+        let (groups, rest) = totals.as_chunks_mut::<8>();
+        for (totals, rows) in groups.iter_mut().zip(rows.as_chunks::<8>().0) {
+            let columns = transposed(simd, rows.each_ref());
+            for lane in 0..8 {
+                totals[lane] =
+                    in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
+            }
+        }
+        for (total, row) in rest.iter_mut().zip(&rows[8 * groups.len()..]) {
+            *total = in_pairs::<T, C, 8>(*row);
+            std::hint::black_box(());
+        }
+    })
+}
+
+/// For each row of at least eight values, eight lanes that fold to what it does.
+#[inline(never)]
+pub fn to_eights<T: Number, C: Combine<T>>(values: &[T], length: usize, eights: &mut [[T; 8]]) {
+    vectorized!(for (lanes, row) in eights.iter_mut().zip(values.chunks_exact(length)) {
+        *lanes = to_eight::<T, C>(row);
+    })
+}
+
 #[inline(always)]
-pub fn to_eight<T: Number, C: Combine<T>>(values: &[T]) -> [T; 8] {
+fn to_eight<T: Number, C: Combine<T>>(values: &[T]) -> [T; 8] {
     let (rounds, rest) = values.as_chunks::<8>();
     let (mut lanes, last) = (rounds[0], values.last_chunk::<8>().expect("it has a round"));
     for round in &rounds[1..] {
@@ -103,10 +139,27 @@ pub fn to_eight<T: Number, C: Combine<T>>(values: &[T]) -> [T; 8] {
     lanes
 }
 
+#[inline(always)]
+fn fold_short<T: Number, C: Combine<T>>(values: &[T]) -> T {
+    if values.len() < 8 {
+        return values.iter().fold(C::IDENTITY, |total, &value| C::combine(total, value));
+    }
+    let mut lanes = to_eight::<T, C>(values);
+    merge::<T, C>(&mut lanes, 8);
+    lanes[0]
+}
+
+/// The fold of the lanes, and of less than a round of other values.
+#[inline(always)]
+pub fn finish<T: Number, C: Combine<T>>(mut lanes: [T; LANES], rest: &[T]) -> T {
+    merge::<T, C>(&mut lanes, LANES);
+    C::combine(lanes[0], fold_short::<T, C>(rest))
+}
+
 /// The fold of a slice of any length.
 #[inline(always)]
 pub fn fold<T: Number, C: Combine<T>>(values: &[T]) -> T {
-    if values.len() < 2 * LANES { in_lanes::<T, C, 8>(values) } else { fold_long::<T, C>(values) }
+    if values.len() < 2 * LANES { fold_short::<T, C>(values) } else { fold_long::<T, C>(values) }
 }
 
 fn fold_long<T: Number, C: Combine<T>>(values: &[T]) -> T {
@@ -115,5 +168,9 @@ fn fold_long<T: Number, C: Combine<T>>(values: &[T]) -> T {
         return C::combine(fold_long::<T, C>(front), fold_long::<T, C>(back));
     }
     let (rounds, rest) = values.split_at(values.len() / LANES * LANES);
-    vectorized!(C::combine(in_lanes::<T, C, LANES>(rounds), in_lanes::<T, C, 8>(rest)))
+    vectorized!({
+        let mut lanes = [C::IDENTITY; LANES];
+        deal::<T, C>(&mut lanes, rounds);
+        finish::<T, C>(lanes, rest)
+    })
 }

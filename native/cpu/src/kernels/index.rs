@@ -1,7 +1,7 @@
 use super::fold::{Sum, accumulate};
 use crate::elementwise;
 use crate::math::Number;
-use crate::simd::copy_run;
+use crate::simd::{Ahead, copy_run};
 use crate::threads::{for_chunks, items_per_task};
 use magnetite_ir::{Element, Tensor};
 
@@ -46,7 +46,14 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
                     *y = elements.get(index as usize).copied().unwrap_or_default()
                 });
             } else {
-                for (row, &index) in output.chunks_exact_mut(width).zip(indices) {
+                // The processor cannot guess where the next rows are.
+                let lead = (1024 / (width * size_of::<T>())).clamp(1, 16);
+                for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
+                    if let Some(&later) = indices.get(at + lead) {
+                        let later =
+                            elements.as_ptr().wrapping_add((later as usize).wrapping_mul(width));
+                        Ahead::of(later, width).fetch::<T>(width.min(256));
+                    }
                     if index as usize >= rows {
                         row.fill(T::default())
                     } else {

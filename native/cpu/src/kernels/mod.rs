@@ -1,3 +1,4 @@
+mod arg_sort;
 mod copy;
 mod factor;
 mod fold;
@@ -66,7 +67,7 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::Trellis => trellis::trellis(inputs, output.elements_mut()),
         Kernel::Owners(rows) => index::owners(x, rows, output.elements_mut()),
         Kernel::ArgSort { descending, count } => {
-            sortable!(T => sort::arg_sort::<T>(x, descending, count, output.elements_mut()))?
+            sortable!(T => arg_sort::arg_sort::<T>(x, descending, count, output.elements_mut()))?
         }
         Kernel::BoxArgMax => {
             floats!(T => window::box_arg_max::<T>(x, &inputs[1], output.elements_mut()))

@@ -4,7 +4,7 @@
 use super::rank::Ranked;
 use super::rejection::Tries;
 use crate::math::Real;
-use crate::math::exponential::log;
+use crate::math::exponential::ordinary_log;
 use crate::math::trigonometric::{cos, sin};
 use crate::simd::vectorized;
 use crate::threads::{self, items_per_task};
@@ -88,9 +88,10 @@ fn normal<T: Real + Ranked>(bits: &[T::Rank; ROUND], draws: &mut [T; ROUND]) {
     vectorized!(for index in 0..HALF {
         let (unit, spare) =
             (T::epsilon() * T::of(0.5), fraction::<T>(bits[index + HALF] << T::either(24, 53)));
-        let radius = (log(fraction::<T>(bits[index])
-            + (spare + T::of(T::either(0.5 / 256.0, 0.5 / 2048.0))) * unit)
-            * T::of(-2.0))
+        let radius = (ordinary_log(
+            fraction::<T>(bits[index])
+                + (spare + T::of(T::either(0.5 / 256.0, 0.5 / 2048.0))) * unit,
+        ) * T::of(-2.0))
         .sqrt();
         let angle = (fraction::<T>(bits[index + HALF]) - T::of(0.5)) * T::of(std::f64::consts::TAU);
         (draws[index], draws[index + HALF]) = (radius * cos(angle), radius * sin(angle));

@@ -1,9 +1,9 @@
-//! Elements as unsigned numbers of the same order. Those compare without a branch, sort by their
-//! digits, and have a maximum that the compiler vectorises by itself.
+//! Elements as unsigned numbers of the same order. Those compare without a branch, and sort by
+//! their digits.
 
 use crate::math::Number;
 use bytemuck::Pod;
-use num_traits::PrimInt;
+use num_traits::{Bounded, PrimInt, zero};
 
 pub trait Ranked: Number {
     type Rank: PrimInt + Pod + Into<u64> + Send + Sync;
@@ -22,8 +22,7 @@ macro_rules! ranked {
 
             #[inline(always)]
             fn rank(self) -> $bits {
-                // A constant for NaN would stop the compiler from vectorising a maximum.
-                let (size, infinity) = (self.abs().to_bits(), Self::INFINITY.to_bits());
+                                let (size, infinity) = (self.abs().to_bits(), Self::INFINITY.to_bits());
                 let signed = if self < 0.0 { size.wrapping_neg() } else { size.min(infinity + 1) };
                 signed ^ <$signed>::MIN as $bits
             }
@@ -53,8 +52,7 @@ macro_rules! ranked {
 
 ranked!(floats f32: u32, i32, f64: u64, i64; integers u8: u8, i8: u8, i32: u32, i64: u64);
 
-/// The highest key of any element, or zero.
-#[inline(always)]
-pub fn highest<T: Ranked>(elements: &[T], key: impl Fn(T) -> T::Rank) -> T::Rank {
-    elements.iter().fold(num_traits::zero(), |high, &x| high.max(key(x)))
+/// What reverses the order of ranks, or leaves it, when they are combined with it.
+pub fn flip<T: Ranked>(descending: bool) -> T::Rank {
+    if descending { Bounded::max_value() } else { zero() }
 }

@@ -1,15 +1,46 @@
-//! Reductions of an expression, block by block.
+//! Reductions of an expression, a stretch at a time.
 
 use super::fold::{self, Combine, DEPTH, LANES, accumulate};
 use crate::elementwise::{BLOCK, Lane, Machine, Plan};
 use crate::math::Number;
-use crate::simd::{copy_run, vectorized};
+use crate::simd::vectorized;
 use crate::threads::{self, GRAIN, pieces};
 use magnetite_ir::{Fold, Layout, Program, Reduction, Result, Tensor};
 use std::ops::Range;
 
 /// The most columns that a task keeps totals for: they must stay in the first-level cache.
 const WIDEST: usize = 4096;
+/// How much of an expression is computed at once.
+const STRETCH: usize = 8 * BLOCK;
+
+/// One task's way to the elements that it folds.
+enum Values<'a, T> {
+    Stored(&'a [T]),
+    /// With room for a stretch.
+    Computed(Box<Machine<'a, T>>, Vec<T>),
+}
+
+impl<'a, T: Lane> Values<'a, T> {
+    fn new(plan: &'a Plan<'a, T>) -> Self {
+        let room = || vec![T::default(); STRETCH.min(plan.program.size) + 64];
+        plan.bare_input()
+            .map_or_else(|| Self::Computed(Machine::new(plan).into(), room()), Self::Stored)
+    }
+
+    /// At most a stretch.
+    #[inline(always)]
+    fn at(&mut self, range: Range<usize>) -> &[T] {
+        match self {
+            Self::Stored(elements) => &elements[range],
+            Self::Computed(machine, room) => {
+                let first = room.as_ptr().align_offset(64);
+                let room = &mut room[first..][..range.len()];
+                machine.fill(range.start, &mut [room], false);
+                room
+            }
+        }
+    }
+}
 
 pub fn reduce<T: Lane + Number>(
     program: &Program,
@@ -19,7 +50,7 @@ pub fn reduce<T: Lane + Number>(
     let Reduction { outer, length, inner, .. } = reduction;
     let rows = DEPTH * if inner == 1 { LANES } else { rows_per_block(inner) };
     let segments = length.div_ceil(rows);
-    let plan = Plan::new(program, 0);
+    let plan = Plan::new(program, 1);
     let fold_segments = |output: &mut [T]| match reduction.fold {
         Fold::Sum => segments_of::<T, fold::Sum>(&plan, reduction, rows, output),
         Fold::Max => segments_of::<T, fold::Max>(&plan, reduction, rows, output),
@@ -59,15 +90,12 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
     let work = (output.len() * rows.min(length) / 16).clamp(2 * GRAIN, 16 * GRAIN);
     let totals_per_task = (work / rows.min(length)).max(1).next_multiple_of(inner.min(WIDEST));
     threads::for_chunks(output, totals_per_task, |start, totals| {
-        let machine = &mut Machine::new(plan);
-        if inner == 1 && length <= BLOCK {
-            short_rows::<T, C>(machine, start * length, length, totals);
+        let values = &mut Values::new(plan);
+        if inner == 1 && length < 2 * LANES {
+            short_rows::<T, C>(values, start * length, length, totals);
         } else if inner == 1 {
             for (index, total) in totals.iter_mut().enumerate() {
-                *total = match plan.bare_input() {
-                    Some(values) => fold::fold::<T, C>(&values[span(start + index)]),
-                    None => long_row::<T, C>(machine, span(start + index)),
-                };
+                *total = long_row::<T, C>(values, span(start + index));
             }
         } else {
             let (mut position, mut rest) = (start, totals);
@@ -75,7 +103,7 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
                 let column = position % inner;
                 let totals =
                     rest.split_off_mut(..rest.len().min(inner - column)).expect("within it");
-                columns::<T, C>(machine, span(position / inner), inner, column, totals);
+                columns::<T, C>(values, span(position / inner), inner, column, totals);
                 position += totals.len();
             }
         }
@@ -83,86 +111,51 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
 }
 
 fn short_rows<T: Lane + Number, C: Combine<T>>(
-    machine: &mut Machine<T>,
-    mut start: usize,
+    values: &mut Values<T>,
+    start: usize,
     length: usize,
     totals: &mut [T],
 ) {
-    // Each row first folds to a vector or to half. Neighbours then combine across a group of rows.
-    let (rows_per_block, first_width) =
-        (BLOCK / length, if length > 8 { 8 } else { length.div_ceil(2) });
-    let [wide, spare] = &mut [[T::ZERO; BLOCK]; 2];
-    let group = BLOCK / first_width / rows_per_block * rows_per_block;
-    vectorized!(for totals in totals.chunks_mut(group) {
-        let (mut values, mut spare, mut width) = (&mut *wide, &mut *spare, first_width);
-        for rows in pieces(totals.len(), rows_per_block) {
-            let block = machine.block(start..start + rows.len() * length);
-            start += block.len();
-            if length > 8 {
-                for (index, lanes) in values.as_chunks_mut().0[rows].iter_mut().enumerate() {
-                    *lanes = fold::to_eight::<T, C>(&block[index * length..][..length]);
-                }
-            } else if length.is_multiple_of(2) {
-                pairs::<T, C>(block, &mut values[rows.start * width..]);
-            } else {
-                fold_rows::<T, C>(block, length, &mut totals[rows]);
+    let (count, eights) = (STRETCH / length, &mut [[T::ZERO; 8]; STRETCH / 8]);
+    for (index, totals) in totals.chunks_mut(count).enumerate() {
+        let start = start + index * count * length;
+        let rows = values.at(start..start + totals.len() * length);
+        match length {
+            2 => fold::rows::<T, C, 2>(rows, totals),
+            3 => fold::rows::<T, C, 3>(rows, totals),
+            4 => fold::rows::<T, C, 4>(rows, totals),
+            5 => fold::rows::<T, C, 5>(rows, totals),
+            6 => fold::rows::<T, C, 6>(rows, totals),
+            7 => fold::rows::<T, C, 7>(rows, totals),
+            8 => fold::eights::<T, C>(rows.as_chunks().0, totals),
+            _ => {
+                fold::to_eights::<T, C>(rows, length, &mut eights[..totals.len()]);
+                fold::eights::<T, C>(eights, totals);
             }
         }
-        if length > 8 || length.is_multiple_of(2) {
-            while width % 2 == 0 {
-                pairs::<T, C>(&values[..totals.len() * width], spare);
-                (values, spare, width) = (spare, values, width / 2);
-            }
-            fold_rows::<T, C>(values, width, totals);
-        }
-    })
-}
-
-/// In line, where its two slices trade places, the loop would stay scalar.
-#[inline(never)]
-fn pairs<T: Number, C: Combine<T>>(values: &[T], halved: &mut [T]) {
-    let pairs = values.as_chunks().0;
-    vectorized!(
-        halved.iter_mut().zip(pairs).for_each(|(total, &[a, b])| *total = C::combine(a, b))
-    );
-}
-
-#[inline(always)]
-fn fold_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &mut [T]) {
-    if length == 1 {
-        return copy_run(totals, &values[..totals.len()]);
-    }
-    for (total, row) in totals.iter_mut().zip(values.chunks_exact(length)) {
-        *total = fold::fold::<T, C>(row);
     }
 }
 
 /// Combines in the order of `fold::fold`, so that fusing an expression changes no bit of its total.
-fn long_row<T: Lane + Number, C: Combine<T>>(machine: &mut Machine<T>, span: Range<usize>) -> T {
+fn long_row<T: Lane + Number, C: Combine<T>>(values: &mut Values<T>, span: Range<usize>) -> T {
     vectorized!({
-        let rounds = span.len() / LANES * LANES;
-        if rounds < 2 * LANES {
-            return fold::fold::<T, C>(machine.block(span));
+        if span.len() <= STRETCH {
+            return fold::fold::<T, C>(values.at(span));
         }
-        let mut lanes = [C::IDENTITY; LANES];
-        for block in pieces(rounds, BLOCK) {
-            fold::deal::<T, C, LANES>(
+        let (rounds, mut lanes) = (span.len() / LANES * LANES, [C::IDENTITY; LANES]);
+        for stretch in pieces(rounds, STRETCH) {
+            fold::deal::<T, C>(
                 &mut lanes,
-                machine.block(span.start + block.start..span.start + block.end),
+                values.at(span.start + stretch.start..span.start + stretch.end),
             );
         }
-        fold::merge::<T, C>(&mut lanes, LANES);
-        let rest = span.start + rounds..span.end;
-        C::combine(
-            lanes[0],
-            if rest.is_empty() { C::IDENTITY } else { fold::fold::<T, C>(machine.block(rest)) },
-        )
+        fold::finish::<T, C>(lanes, values.at(span.start + rounds..span.end))
     })
 }
 
 /// Folds the rows of `span`, each `inner` wide, at the columns from `first`.
 fn columns<T: Lane + Number, C: Combine<T>>(
-    machine: &mut Machine<T>,
+    values: &mut Values<T>,
     span: Range<usize>,
     inner: usize,
     first: usize,
@@ -170,22 +163,35 @@ fn columns<T: Lane + Number, C: Combine<T>>(
 ) {
     // Several narrow rows count as one wide row, and merge at the end.
     let rows = rows_per_block(inner).min((span.len() / inner).next_power_of_two());
-    vectorized!(if rows > 1 {
+    if rows > 1 {
         let wide = &mut [C::IDENTITY; BLOCK][..rows * inner];
-        for block in pieces(span.len(), wide.len()) {
-            accumulate::<T, C>(
-                wide,
-                machine.block(span.start + block.start..span.start + block.end),
-            );
-        }
-        fold::merge::<T, C>(wide, rows);
+        down::<T, C>(values, span, wide.len(), wide);
+        vectorized!(fold::merge::<T, C>(wide, rows));
         totals.copy_from_slice(&wide[..inner]);
     } else {
         totals.fill(C::IDENTITY);
-        for row in span.step_by(inner) {
-            for (index, totals) in totals.chunks_mut(BLOCK).enumerate() {
-                let start = row + first + index * BLOCK;
-                accumulate::<T, C>(totals, machine.block(start..start + totals.len()));
+        down::<T, C>(values, span.start + first..span.end, inner, totals);
+    }
+}
+
+/// Combines each row that starts in `span` into the totals, in turn. The last may be cut short.
+fn down<T: Lane + Number, C: Combine<T>>(
+    values: &mut Values<T>,
+    span: Range<usize>,
+    pitch: usize,
+    totals: &mut [T],
+) {
+    vectorized!(if totals.len() == pitch && pitch <= STRETCH / 2 {
+        for stretch in pieces(span.len(), STRETCH / pitch * pitch) {
+            for row in values.at(span.start + stretch.start..span.start + stretch.end).chunks(pitch)
+            {
+                accumulate::<T, C>(totals, row);
+            }
+        }
+    } else {
+        for row in span.step_by(pitch) {
+            for (start, totals) in (row..).step_by(STRETCH).zip(totals.chunks_mut(STRETCH)) {
+                accumulate::<T, C>(totals, values.at(start..start + totals.len()));
             }
         }
     })

@@ -1,11 +1,16 @@
 //! Kernels that walk the middle of three axes in order.
 
 use super::fold::{Combine, Max, Min, Sum, accumulate, fold};
-use super::rank::{Ranked, highest};
 use crate::math::Number;
-use crate::simd::vectorized;
+use crate::simd::{marks, transposed, vectorized};
 use crate::threads::{for_chunks, items_per_task};
-use magnetite_ir::{DType, Tensor};
+use magnetite_ir::Tensor;
+use pulp::Simd;
+use std::array::from_fn;
+use std::hint::select_unpredictable;
+
+/// The elements of a row that are compared at once.
+const GROUP: usize = 32;
 
 pub fn cumsum<T: Number>(x: &Tensor, reverse: bool, output: &mut [T]) {
     let [_, length, inner] = x.layout.shape.around(1);
@@ -39,12 +44,8 @@ fn carry<'a, T: Number>(before: &'a mut [T], row: &'a mut [T]) -> &'a mut [T] {
     row
 }
 
-pub fn arg_extreme<T: Ranked>(x: &Tensor, largest: bool, output: &mut [i64]) {
-    if largest {
-        first_extreme::<T, Max>(x, output, T::rank)
-    } else {
-        first_extreme::<T, Min>(x, output, |x| if x.is_unordered() { x.rank() } else { !x.rank() })
-    }
+pub fn arg_extreme<T: Number>(x: &Tensor, largest: bool, output: &mut [i64]) {
+    if largest { first_extreme::<T, Max>(x, output) } else { first_extreme::<T, Min>(x, output) }
 }
 
 #[inline(always)]
@@ -52,19 +53,18 @@ fn same<T: Number>(a: T, b: T) -> bool {
     (a == b) | (a.is_unordered() & b.is_unordered())
 }
 
-/// `merit` is highest for the element that `C` chooses.
-fn first_extreme<T: Ranked, C: Combine<T>>(
-    x: &Tensor,
-    output: &mut [i64],
-    merit: impl Fn(T) -> T::Rank + Copy + Sync,
-) {
+fn first_extreme<T: Number, C: Combine<T>>(x: &Tensor, output: &mut [i64]) {
     let [_, length, inner] = x.layout.shape.around(1);
     let plane = length * inner;
     for_chunks(output, items_per_task(plane) * inner, |start, chunk| {
-        let planes = x.elements::<T>()[start * length..].chunks_exact(plane);
+        let values = &x.elements::<T>()[start * length..];
+        if inner == 1 && length < GROUP {
+            return vectorized!(|simd| of_short_rows::<T, C>(simd, values, length, chunk));
+        }
+        let planes = values.chunks_exact(plane);
         vectorized!(for (positions, plane) in chunk.chunks_exact_mut(inner).zip(planes) {
             match positions {
-                [position] => *position = find::<T, C>(plane, merit) as i64,
+                [position] => *position = find::<T, C>(plane) as i64,
                 _ => down_columns::<T, C>(plane, positions),
             }
         })
@@ -73,36 +73,63 @@ fn first_extreme<T: Ranked, C: Combine<T>>(
 
 /// Finds the best block, and then looks inside it.
 #[inline(always)]
-fn find<T: Ranked, C: Combine<T>>(values: &[T], merit: impl Fn(T) -> T::Rank + Copy) -> usize {
-    const BLOCK: usize = 256;
-    let (mut start, mut best) = (0, merit(values[0]));
-    if values.len() < 16 {
-        for (next, &x) in values.iter().enumerate().skip(1) {
-            (start, best) =
-                std::hint::select_unpredictable(merit(x) > best, (next, merit(x)), (start, best));
-            // Vectors would take longer to set up.
-            std::hint::black_box(());
+fn find<T: Number, C: Combine<T>>(values: &[T]) -> usize {
+    const BLOCK: usize = 2048;
+    let (mut start, mut best) = (0, fold::<T, C>(&values[..values.len().min(BLOCK)]));
+    for next in (BLOCK..values.len()).step_by(BLOCK) {
+        let better = C::combine(best, fold::<T, C>(&values[next..values.len().min(next + BLOCK)]));
+        (start, best) = (if same(better, best) { start } else { next }, better);
+    }
+    if best.is_unordered() {
+        return start + values[start..].iter().take_while(|x| !x.is_unordered()).count();
+    }
+    loop {
+        // The last group overlaps the one before it.
+        start = start.min(values.len() - GROUP);
+        let marks = marks(&values[start..], |x| x == best);
+        if marks != 0 {
+            return start + marks.trailing_zeros() as usize;
         }
-        return start;
+        start += GROUP;
     }
-    for next in (0..values.len()).step_by(BLOCK) {
-        let high = match values[next..].first_chunk::<BLOCK>() {
-            // Few processors have a maximum of 64-bit integers.
-            _ if T::DTYPE == DType::F64 => {
-                merit(fold::<T, C>(&values[next..values.len().min(next + BLOCK)]))
+}
+
+/// Rows are turned into columns eight at a time.
+#[inline(always)]
+fn of_short_rows<T: Number, C: Combine<T>>(
+    simd: impl Simd,
+    values: &[T],
+    length: usize,
+    positions: &mut [i64],
+) {
+    let mut padded = [T::ZERO; 9 * GROUP];
+    for (group, positions) in positions.chunks_mut(8).enumerate() {
+        // Each row is read to a multiple of eight.
+        let mut rows = &values[8 * group * length..];
+        if rows.len() < 8 * length + 8 {
+            padded[..rows.len()].copy_from_slice(rows);
+            rows = &padded;
+        }
+        let (mut extremes, mut places) = ([C::IDENTITY; 8], [0u32; 8]);
+        for left in (0..length).step_by(8) {
+            let square = transposed(
+                simd,
+                from_fn(|row| rows[row * length + left..].first_chunk().expect("it is padded")),
+            );
+            for (place, column) in (left..length).zip(&square) {
+                for lane in 0..8 {
+                    let next = C::combine(extremes[lane], column[lane]);
+                    places[lane] = select_unpredictable(
+                        same(next, extremes[lane]),
+                        places[lane],
+                        place as u32,
+                    );
+                    extremes[lane] = next;
+                }
             }
-            Some(block) => highest(block, merit),
-            // The last block overlaps the one before it, so that it too has a constant length.
-            None if let Some(block) = values.last_chunk::<BLOCK>() => highest(block, merit),
-            None => highest(values, merit),
-        };
-        (start, best) = std::hint::select_unpredictable(high > best, (next, high), (start, best));
+        }
+        positions.iter_mut().zip(places).for_each(|(position, place)| *position = place.into());
     }
-    let holds = |group: &[T; 16]| group.iter().fold(false, |found, &x| found | (merit(x) == best));
-    while values[start..].first_chunk().is_some_and(|group| !holds(group)) {
-        start += 16;
-    }
-    start + values[start..].iter().take_while(|&&x| merit(x) != best).count()
 }
 
 #[inline(always)]
@@ -117,7 +144,8 @@ fn down_columns<T: Number, C: Combine<T>>(plane: &[T], positions: &mut [i64]) {
                 positions.iter_mut().zip(&mut extremes).zip(&row[band * BAND..])
             {
                 let next = C::combine(*extreme, value);
-                *position = if same(next, *extreme) { *position } else { index as i64 };
+                // Places only rise. A plain choice would become a slow masked store.
+                *position = (*position).max(if same(next, *extreme) { 0 } else { index as i64 });
                 *extreme = next;
             }
         }

@@ -12,40 +12,39 @@ fn overflow<T: Real>() -> f64 {
     T::either(89.0, 710.0)
 }
 
-/// `(n, p)` such that `e^x = 2^n * (1 + p)`, by the Taylor series of the remainder.
+/// `(count, p)` such that `e^x = 2^n * (1 + p)`, where the count is of `n + offset`. The remainder
+/// goes through a minimax fit for singles, and Taylor's series for doubles.
 #[inline(always)]
-fn reduce<T: Real>(x: T) -> (T, T) {
-    const TERMS: [f64; 12] = over_factorials(2, 1, 1.0);
-    let n = x.nearest_whole(LOG2_E);
-    let head = T::of(LN_2);
+fn reduce<T: Real>(x: T, offset: f64) -> (T, T) {
+    const FIT: [f64; 5] = [0.49999997, 0.16666543, 0.0416672, 0.00836658, 0.0013882511];
+    const SERIES: [f64; 12] = over_factorials(2, 1, 1.0);
+    let ((n, count), head) = (x.nearest_whole(LOG2_E, offset), T::of(LN_2));
     let r = n.mul_add(-T::of(LN_2 - head.wide() + LN_2_TAIL), n.mul_add(-head, x));
-    (n, (r * r).mul_add(polynomial(r, &TERMS[..T::either(6, 12)]), r))
+    (count, (r * r).mul_add(polynomial(r, T::either(&FIT, &SERIES[..])), r))
 }
 
 #[inline(always)]
 pub fn exp<T: Real>(x: T) -> T {
-    let (n, p) = reduce(x.at_most(overflow::<T>()).at_least(T::either(-104.0, -746.0)));
     // Two factors reach the subnormals and the last binade.
-    let half = n.nearest_whole(0.5);
-    let scale = T::two_to(half);
-    p.mul_add(scale, scale) * T::two_to(n - half)
+    let (count, p) = reduce(x.at_most(overflow::<T>()), 2.0 * T::BIAS);
+    let [first, second] = count.powers();
+    if x < T::of(T::either(-104.0, -746.0)) { T::ZERO } else { p.mul_add(first, first) * second }
 }
 
 #[inline(always)]
 pub fn expm1<T: Real>(x: T) -> T {
-    let (n, p) = reduce(x.at_most(overflow::<T>()).at_least(-40.0));
-    let half_scale = T::two_to(n - T::ONE);
+    let (count, p) = reduce(x.at_most(overflow::<T>()).at_least(-40.0), T::BIAS - 1.0);
+    let (half_scale, half) = (count.power(), T::of(0.5));
     let result =
-        if n == T::ZERO { p } else { half_scale.mul_add(p, half_scale - T::of(0.5)) * T::of(2.0) };
+        if half_scale == half { p } else { half_scale.mul_add(p, half_scale - half) * T::of(2.0) };
     result.copysign(x)
 }
 
 /// `expm1` of a number from 0 to well short of overflow.
 #[inline(always)]
 fn expm1_moderate<T: Real>(x: T) -> T {
-    let (n, p) = reduce(x);
-    let scale = T::two_to(n);
-    scale.mul_add(p, scale - T::ONE)
+    let (count, p) = reduce(x, T::BIAS);
+    count.power().mul_add(p, count.power() - T::ONE)
 }
 
 #[inline(always)]
@@ -80,15 +79,24 @@ pub fn cosh<T: Real>(x: T) -> T {
     sinh.mul_add(sinh * T::of(0.5), T::ONE)
 }
 
-/// `(e, l)` such that `ln x = e * ln 2 + l`, by the series of `2 atanh((m - 1) / (m + 1))`.
+/// `(e, l)` such that an ordinary `x` has `ln x = e * ln 2 + l`, where `l` is
+/// `2 atanh((m - 1) / (m + 1))`: by a minimax fit for singles, and by its series for doubles.
 #[inline(always)]
-fn log_parts<T: Real>(x: T) -> (T, T) {
-    let subnormal = x < T::min_positive_value();
-    let (m, e) = (if subnormal { x * T::of((1u64 << 60) as f64) } else { x }).split();
+fn ordinary_log_parts<T: Real>(x: T) -> (T, T) {
+    const FIT: [f64; 3] = [0.66666776, 0.39977527, 0.29872155];
+    let (m, e) = x.split();
     let f = m - T::ONE;
     let s = f / (m + T::ONE);
     let z = s * s;
-    let rest = (z + z) * polynomial(z, &OVER_ODD_NUMBERS[..T::either(4, 10)]);
+    let series = polynomial(z, &OVER_ODD_NUMBERS[..10]);
+    (e, s.mul_add(z.mul_add(T::either(polynomial(z, &FIT), series + series), -f), f))
+}
+
+/// The same for any number.
+#[inline(always)]
+fn log_parts<T: Real>(x: T) -> (T, T) {
+    let subnormal = x < T::min_positive_value();
+    let (e, l) = ordinary_log_parts(if subnormal { x * T::of((1u64 << 60) as f64) } else { x });
     let edge = if x == T::ZERO {
         T::LOWEST
     } else if x < T::ZERO {
@@ -96,11 +104,15 @@ fn log_parts<T: Real>(x: T) -> (T, T) {
     } else {
         x
     };
-    let ordinary = (x > T::ZERO) & (x < T::HIGHEST);
-    (
-        if subnormal { e - T::of(60.0) } else { e },
-        if ordinary { s.mul_add(rest - f, f) } else { edge },
-    )
+    let is_finite = (x > T::ZERO) & (x < T::HIGHEST);
+    (if subnormal { e - T::of(60.0) } else { e }, if is_finite { l } else { edge })
+}
+
+/// What `log` gives for a number that [`Real::is_ordinary`], in half the work.
+#[inline(always)]
+pub fn ordinary_log<T: Real>(x: T) -> T {
+    let (e, l) = ordinary_log_parts(x);
+    e.mul_add(T::of(LN_2), l)
 }
 
 #[inline(always)]

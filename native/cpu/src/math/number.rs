@@ -7,6 +7,8 @@ pub trait Number: Element {
     const ONE: Self;
     const LOWEST: Self;
     const HIGHEST: Self;
+    /// NaN, where there is one.
+    const UNORDERED: Self;
 
     fn plus(self, other: Self) -> Self;
 
@@ -16,16 +18,19 @@ pub trait Number: Element {
     }
 }
 
-/// The larger, or whichever is NaN.
+/// The larger, or NaN. One choice between the operands would become a masked store where a result
+/// replaces `a`, which is ten times as slow on some processors.
 #[inline(always)]
 pub fn max<T: Number>(a: T, b: T) -> T {
-    if (a > b) | a.is_unordered() { a } else { b }
+    let larger = if a > b { a } else { b };
+    if a.is_unordered() { T::UNORDERED } else { larger }
 }
 
-/// The smaller, or whichever is NaN.
+/// The smaller, or NaN.
 #[inline(always)]
 pub fn min<T: Number>(a: T, b: T) -> T {
-    if (a < b) | a.is_unordered() { a } else { b }
+    let smaller = if a < b { a } else { b };
+    if a.is_unordered() { T::UNORDERED } else { smaller }
 }
 
 /// Keeps NaN.
@@ -35,12 +40,13 @@ pub fn relu<T: Number>(x: T) -> T {
 }
 
 macro_rules! numbers {
-    ($($type:ident)+: $lowest:ident, $highest:ident, $plus:ident) => {$(
+    ($($type:ident)+: $lowest:ident, $highest:ident, $unordered:ident, $plus:ident) => {$(
         impl Number for $type {
             const ZERO: Self = 0 as Self;
             const ONE: Self = 1 as Self;
             const LOWEST: Self = Self::$lowest;
             const HIGHEST: Self = Self::$highest;
+ const UNORDERED: Self = Self::$unordered;
 
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
@@ -51,19 +57,34 @@ macro_rules! numbers {
 }
 
 use std::ops::Add;
-numbers!(u8 i8 i32 i64: MIN, MAX, wrapping_add);
-numbers!(f32 f64: NEG_INFINITY, INFINITY, add);
+numbers!(u8 i8 i32 i64: MIN, MAX, MAX, wrapping_add);
+numbers!(f32 f64: NEG_INFINITY, INFINITY, NAN, add);
 
 pub trait Real: Number + Float {
     const IS_DOUBLE: bool;
-    /// Adding and then subtracting it rounds to a whole number.
+    /// Adding it rounds a number below `2^22` in size to a whole one, which the sum then has in its
+    /// last bits. Such a sum is called a count here.
     const ROUNDER: Self;
+    /// What the bits of an exponent exceed it by.
+    const BIAS: f64;
 
     fn of(x: f64) -> Self;
     fn wide(self) -> f64;
 
-    /// Two to the power of a whole number in the normal range.
-    fn two_to(exponent: Self) -> Self;
+    /// The power of two whose exponent's bits are this count.
+    fn power(self) -> Self;
+
+    /// Two powers of two that share this count between them.
+    fn powers(self) -> [Self; 2];
+
+    /// Whether this count is odd.
+    fn is_odd(self) -> bool;
+
+    /// `x`, negated if half of this count is odd.
+    fn half_turns(self, x: Self) -> Self;
+
+    /// Whether it is finite, and no less than the least normal number.
+    fn is_ordinary(self) -> bool;
 
     /// A positive normal number as `(m, e)`, where it is `m * 2^e` and `m` is within √2 of 1.
     fn split(self) -> (Self, Self);
@@ -74,10 +95,12 @@ pub trait Real: Number + Float {
         if Self::IS_DOUBLE { double } else { single }
     }
 
-    /// The nearest whole number to `self * factor`, which must be below `2^22` in size.
+    /// The nearest whole number to `self * factor`, and the count of `offset` more than that.
     #[inline(always)]
-    fn nearest_whole(self, factor: f64) -> Self {
-        self.mul_add(Self::of(factor), Self::ROUNDER) - Self::ROUNDER
+    fn nearest_whole(self, factor: f64, offset: f64) -> (Self, Self) {
+        let rounder = Self::ROUNDER + Self::of(offset);
+        let count = self.mul_add(Self::of(factor), rounder);
+        (count - rounder, count)
     }
 
     /// Keeps NaN.
@@ -98,6 +121,7 @@ macro_rules! reals {
         impl Real for $type {
             const IS_DOUBLE: bool = size_of::<Self>() == 8;
             const ROUNDER: Self = (3u64 << (Self::MANTISSA_DIGITS - 2)) as Self;
+            const BIAS: f64 = (Self::MAX_EXP - 1) as f64;
 
             #[inline(always)]
             fn of(x: f64) -> Self {
@@ -110,9 +134,29 @@ macro_rules! reals {
             }
 
             #[inline(always)]
-            fn two_to(exponent: Self) -> Self {
-                let biased = exponent + (Self::ROUNDER + (Self::MAX_EXP - 1) as Self);
-                Self::from_bits(biased.to_bits() << (Self::MANTISSA_DIGITS - 1))
+            fn power(self) -> Self {
+                Self::from_bits(self.to_bits() << (Self::MANTISSA_DIGITS - 1))
+            }
+
+            #[inline(always)]
+            fn powers(self) -> [Self; 2] {
+                let half = Self::from_bits(self.to_bits() >> 1).power();
+                [half, Self::from_bits(self.power().to_bits().wrapping_sub(half.to_bits()))]
+            }
+
+            #[inline(always)]
+            fn is_odd(self) -> bool {
+                (self.to_bits() << ($bits::BITS - 1)).cast_signed() < 0
+            }
+
+            #[inline(always)]
+            fn half_turns(self, x: Self) -> Self {
+                Self::from_bits(x.to_bits() ^ (self.to_bits() >> 1) << ($bits::BITS - 1))
+            }
+
+            #[inline(always)]
+            fn is_ordinary(self) -> bool {
+                (Self::MIN_POSITIVE.to_bits()..Self::INFINITY.to_bits()).contains(&self.to_bits())
             }
 
             #[inline(always)]
@@ -122,7 +166,7 @@ macro_rules! reals {
                 let shifted: $bits = self.to_bits().wrapping_add(one - low);
                 let biased = Self::from_bits(Self::ROUNDER.to_bits() + (shifted >> FRACTION));
                 let mantissa = Self::from_bits((shifted & ((1 << FRACTION) - 1)) + low);
-                (mantissa, biased - (Self::ROUNDER + (Self::MAX_EXP - 1) as Self))
+                (mantissa, biased - (Self::ROUNDER + Self::BIAS as Self))
             }
         }
     )+};

@@ -62,6 +62,18 @@ fn doubles_keep_their_bounds() {
 }
 
 #[test]
+fn the_quick_logarithm_has_the_same_bits() {
+    fn check<T: Real>() {
+        for x in samples::<T>() {
+            assert_eq!(x.is_ordinary(), x.is_normal() && x > T::ZERO);
+            assert!(!x.is_ordinary() || ordinary_log(x) == log(x), "at {}", x.wide());
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+#[test]
 fn functions_of_two_singles_round_correctly() {
     let all = samples::<f32>();
     let few: Vec<f32> = all[..26].iter().chain(all.iter().step_by(397)).copied().collect();

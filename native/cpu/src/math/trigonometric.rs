@@ -12,51 +12,50 @@ pub fn is_far<T: Real>(x: T) -> bool {
 fn reduce<T: Real>(x: T) -> (T, T, T) {
     const SINE: [f64; 8] = over_factorials(3, 2, -1.0);
     const COSINE: [f64; 9] = over_factorials(2, 2, -1.0);
+    // Minimax fits, for singles.
+    const FITS: ([f64; 3], [f64; 4]) = (
+        [0.16666654, -0.008332131, 0.00019510838],
+        [0.5, -0.041666616, 0.001388659, -2.4375071e-05],
+    );
     // What `FRAC_PI_2` lacks of the true value, and what that lacks.
     const TAILS: [f64; 2] = [6.123_233_995_736_766e-17, -1.497_384_904_859_169_8e-33];
     let head = T::of(FRAC_PI_2);
     let middle = T::of(FRAC_PI_2 - head.wide() + TAILS[0]);
     let tail = T::of(FRAC_PI_2 - head.wide() - middle.wide() + TAILS[0] + TAILS[1]);
 
-    let n = x.nearest_whole(FRAC_2_PI);
+    let (n, count) = x.nearest_whole(FRAC_2_PI, 0.0);
     let r = n.mul_add(-tail, n.mul_add(-middle, n.mul_add(-head, x)));
     let z = r * r;
-    let sine = (-r * z).mul_add(polynomial(z, &SINE[..T::either(4, 8)]), r);
+    let sine = (-r * z).mul_add(polynomial(z, T::either(&FITS.0, &SINE[..])), r);
     (
-        n,
+        count,
         if x == T::ZERO { x } else { sine },
-        (-z).mul_add(polynomial(z, &COSINE[..T::either(5, 9)]), T::ONE),
+        (-z).mul_add(polynomial(z, T::either(&FITS.1, &COSINE[..])), T::ONE),
     )
 }
 
+/// The sine after a count of quarter turns more.
 #[inline(always)]
-fn is_odd<T: Real>(n: T) -> bool {
-    (n * T::of(0.5)).floor() != n * T::of(0.5)
-}
-
-/// The sine after `n` more quarter turns.
-#[inline(always)]
-fn turned<T: Real>(n: T, sine: T, cosine: T) -> T {
-    let size = if is_odd(n) { cosine } else { sine };
-    if is_odd((n * T::of(0.5)).floor()) { -size } else { size }
+fn turned<T: Real>(count: T, sine: T, cosine: T) -> T {
+    count.half_turns(if count.is_odd() { cosine } else { sine })
 }
 
 #[inline(always)]
 pub fn sin<T: Real>(x: T) -> T {
-    let (n, sine, cosine) = reduce(x);
-    turned(n, sine, cosine)
+    let (count, sine, cosine) = reduce(x);
+    turned(count, sine, cosine)
 }
 
 #[inline(always)]
 pub fn cos<T: Real>(x: T) -> T {
-    let (n, sine, cosine) = reduce(x);
-    turned(n + T::ONE, sine, cosine)
+    let (count, sine, cosine) = reduce(x);
+    turned(count + T::ONE, sine, cosine)
 }
 
 #[inline(always)]
 pub fn tan<T: Real>(x: T) -> T {
-    let (n, sine, cosine) = reduce(x);
-    let (above, below) = if is_odd(n) { (-cosine, sine) } else { (sine, cosine) };
+    let (count, sine, cosine) = reduce(x);
+    let (above, below) = if count.is_odd() { (-cosine, sine) } else { (sine, cosine) };
     above / below
 }
 

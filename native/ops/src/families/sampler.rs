@@ -52,7 +52,13 @@ const SAMPLERS: &[Sampler] = &[
         defaults: &["0", "1"],
         valid: (|p| positive(&p[1]), "a positive standard deviation"),
         draw: |context, spec, p| {
-            (&random::draw(context, Distribution::Normal, spec)? * &p[1] + &p[0]).value()
+            let standard = random::draw(context, Distribution::Normal, spec)?;
+            let is = |x: &Value, number: f64| x.as_constant().is_some_and(|x| x.to_f64() == number);
+            if is(&p[0], 0.0) && is(&p[1], 1.0) {
+                Ok(standard)
+            } else {
+                (&standard * &p[1] + &p[0]).value()
+            }
         },
     },
     Sampler {

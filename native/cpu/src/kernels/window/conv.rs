@@ -107,10 +107,10 @@ impl Conv {
 
     fn stage<T: Vectored>(&self, route: &Route, source: &[T], group: usize, staged: &mut [T]) {
         let ([plane, ..], size) = (self.stencil.sizes(), self.stencil.channel_size());
-        vectorized!(for channel in 0..self.channels {
+        for channel in 0..self.channels {
             let source = &source[(group * self.channels + channel) * plane..];
             route.stage(source, &mut staged[channel * size..]);
-        })
+        }
     }
 
     /// For each channel and each of some taps: its place among a filter's weights, if channels lie
@@ -283,11 +283,11 @@ impl Conv {
                     pieces(own.len(), BLOCK).zip(totals.chunks_mut(BLOCK * entries))
                 {
                     let rows = &mut space.elements_mut::<T>()[..block.len() * pitch];
-                    vectorized!(for (filter, row) in
+                    for (filter, row) in
                         (own.start + block.start..).zip(rows.chunks_exact_mut(pitch))
                     {
                         route.restage(&y[filter * plane..], row);
-                    });
+                    }
                     let (staged, columns) = (staged.elements(), route.columns);
                     pulp::Arch::new().dispatch(Correlation {
                         rows,

@@ -7,6 +7,9 @@ use crate::simd::vectorized;
 use crate::threads::{Shared, for_chunks, items_per_task, try_for_each};
 use magnetite_ir::{Buffer, Element, Pool, Result, Sweep, Tensor};
 
+/// The columns whose results stay in registers. A row may be read and written this far past its end.
+const COLUMNS: usize = 32;
+
 pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buffer) -> Result<()> {
     let (stencil, x) =
         (&Stencil::new(sweeps, kind == Pool::Spread, x.layout.shape[0], 4), x.elements::<T>());
@@ -26,15 +29,14 @@ pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buff
                 .zip(0..)
                 .for_each(|(slot, place): (_, i64)| *slot = place);
             each_tile(stencil, x, (T::LOWEST, -1), output.elements_mut(), || {
-                let (mut sources, mut peaks) =
-                    (scratch::<i64>(stencil.channel_size())?, scratch::<T>(stencil.pitch)?);
+                let mut sources = scratch::<i64>(stencil.channel_size().saturating_add(COLUMNS))?;
                 let (places, mut route) = (places.elements::<i64>(), Route::new(stencil, [0, 0]));
                 Ok(move |tile: usize, pass: &Pass, staged: &[T], positions: &mut [i64]| {
                     // The positions are staged as the elements are, and differ only between forms.
                     if route.turn_to(tile, sources.elements_mut(), -1i64) {
-                        vectorized!(route.stage(places, sources.elements_mut()));
+                        route.stage(places, sources.elements_mut());
                     }
-                    locate(pass, staged, sources.elements(), peaks.elements_mut(), positions);
+                    locate(pass, staged, sources.elements(), positions);
                 })
             })
         }
@@ -59,17 +61,20 @@ fn each_tile<T: Real, O: Element, F: FnMut(usize, &Pass, &[T], &mut [O])>(
         (2 * items_per_task(stencil.channel_size())).max(stencil.tiles() / 16),
     );
     try_for_each(tiles.div_ceil(per_task), |task| {
-        let (mut staged, mut space, mut fill) =
-            (scratch::<T>(stencil.channel_size())?, scratch::<O>(stencil.pitch)?, make()?);
+        let (mut staged, mut space, mut fill) = (
+            scratch::<T>(stencil.channel_size().saturating_add(COLUMNS))?,
+            scratch::<O>(stencil.pitch + COLUMNS)?,
+            make()?,
+        );
         let mut route = Route::new(stencil, [from, to]);
         for tile in task * per_task..tiles.min((task + 1) * per_task) {
             route.turn_to(tile, staged.elements_mut(), fillers.0);
-            vectorized!(route.stage(x, staged.elements_mut()));
+            route.stage(x, staged.elements_mut());
             for (index, pass) in stencil.passes.iter().enumerate() {
-                let columns = &mut space.elements_mut()[..route.columns];
+                let columns = &mut space.elements_mut()[..route.columns.next_multiple_of(COLUMNS)];
                 fill(tile, pass, staged.elements(), columns);
                 // SAFETY: each tile belongs to one task.
-                vectorized!(unsafe { route.unstage(index, columns, output, 0) });
+                unsafe { route.unstage(index, columns, output, 0) }
             }
         }
         Ok(())
@@ -77,32 +82,38 @@ fn each_tile<T: Real, O: Element, F: FnMut(usize, &Pass, &[T], &mut [O])>(
 }
 
 fn fold<T: Real, C: Combine<T>>(_: usize, pass: &Pass, staged: &[T], totals: &mut [T]) {
-    totals.copy_from_slice(&staged[pass.taps[0].1..][..totals.len()]);
-    vectorized!(for &(_, offset) in &pass.taps[1..] {
-        accumulate::<T, C>(totals, &staged[offset..]);
+    vectorized!(for (index, totals) in totals.as_chunks_mut::<COLUMNS>().0.iter_mut().enumerate() {
+        let run = |offset: usize| &staged[index * COLUMNS + offset..][..COLUMNS];
+        let mut held = [T::ZERO; COLUMNS];
+        held.copy_from_slice(run(pass.taps[0].1));
+        for &(_, offset) in &pass.taps[1..] {
+            accumulate::<T, C>(&mut held, run(offset));
+        }
+        *totals = held;
     })
 }
 
-fn locate<T: Real>(
-    pass: &Pass,
-    staged: &[T],
-    sources: &[i64],
-    peaks: &mut [T],
-    positions: &mut [i64],
-) {
-    positions.fill(-1);
-    peaks.fill(T::LOWEST);
-    // Backwards, so that the first of equals is written last.
-    vectorized!(for &(_, offset) in pass.taps.iter().rev() {
-        let candidates = staged[offset..].iter().zip(&sources[offset..]);
-        for ((position, peak), (&x, &source)) in
-            positions.iter_mut().zip(&mut *peaks).zip(candidates)
-        {
-            let wins = ((x >= *peak) | x.is_nan()) & (source >= 0);
-            *position = std::hint::select_unpredictable(wins, source, *position);
-            *peak = std::hint::select_unpredictable(wins, x, *peak);
+/// `sources` is staged as the elements are, with -1 for padding.
+fn locate<T: Real>(pass: &Pass, staged: &[T], sources: &[i64], positions: &mut [i64]) {
+    const HALF: usize = COLUMNS / 2;
+    vectorized!(
+        for (index, positions) in positions.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
+            let (staged, sources) = (&staged[index * HALF..], &sources[index * HALF..]);
+            let (mut peaks, mut found) = ([T::LOWEST; HALF], [-1; HALF]);
+            // Backwards, so that the first of equals is written last.
+            for &(_, offset) in pass.taps.iter().rev() {
+                let (run, sources) = (&staged[offset..][..HALF], &sources[offset..][..HALF]);
+                for lane in 0..HALF {
+                    let (x, source) = (run[lane], sources[lane]);
+                    let wins = (x >= peaks[lane]) | x.is_nan();
+                    found[lane] =
+                        std::hint::select_unpredictable(wins & (source >= 0), source, found[lane]);
+                    peaks[lane] = Max::combine(peaks[lane], x);
+                }
+            }
+            *positions = found;
         }
-    })
+    )
 }
 
 pub fn box_arg_max<T: Real>(images: &Tensor, boxes: &Tensor, output: &mut [i64]) {

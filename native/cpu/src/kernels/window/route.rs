@@ -1,8 +1,8 @@
 //! Moves elements between planes and staged tiles. Small planes take longer to address than to
 //! copy, so the rows are listed once, for every channel of every tile of one form.
 
-use super::stencil::{Stencil, Stretch, Tile};
-use crate::simd::{copy_run, copy_strided};
+use super::stencil::{Stencil, Tile};
+use crate::simd::Move;
 use crate::threads::Shared;
 
 /// One task's way to and from its current tile.
@@ -14,9 +14,9 @@ pub struct Route<'a> {
     current: Option<(usize, Tile)>,
     /// Where its first image starts, in the source and in the target.
     starts: [usize; 2],
-    inward: Vec<Stretch>,
+    inward: Vec<Move>,
     /// For each pass.
-    outward: Vec<Vec<Stretch>>,
+    outward: Vec<Vec<Move>>,
     /// How many columns reach the tile's last output.
     pub columns: usize,
 }
@@ -50,19 +50,14 @@ impl<'a> Route<'a> {
     }
 
     /// Stages the channel whose first plane begins `source`.
-    #[inline(always)]
     pub fn stage<T: Copy>(&self, source: &[T], staged: &mut [T]) {
-        let (source, [stride, _]) = (&source[self.starts[0]..], self.stencil.steps());
-        for &Stretch { inside, outside, length } in &self.inward {
-            copy_strided(&mut staged[inside..][..length], &source[outside..], stride);
-        }
+        Move::all(&self.inward, &source[self.starts[0]..], staged);
     }
 
     /// Writes what a pass made in the tile's columns to the channel that starts at `base`.
     ///
     /// # Safety
     /// No other task may write this tile of that channel.
-    #[inline(always)]
     pub unsafe fn unstage<T: Copy>(
         &self,
         pass: usize,
@@ -70,25 +65,14 @@ impl<'a> Route<'a> {
         target: &Shared<T>,
         base: usize,
     ) {
-        let (base, [_, step]) = (base + self.starts[1], self.stencil.steps());
-        for &Stretch { inside, outside, length } in &self.outward[pass] {
-            let (row, start) = (&columns[inside..][..length], base + outside);
-            // SAFETY: the span lies within one row of the tile, and one task makes all of a tile's passes.
-            let span = unsafe { target.part(start..start + (length - 1) * step + 1) };
-            if step == 1 {
-                copy_run(span, row);
-            } else {
-                row.iter().enumerate().for_each(|(index, &value)| span[index * step] = value);
-            }
-        }
+        // SAFETY: the moves stay within the tile, and one task makes all of a tile's passes.
+        unsafe { Move::all_shared(&self.outward[pass], columns, target, base + self.starts[1]) }
     }
 
     /// The opposite of `unstage`, for a stencil that is not transposed.
-    #[inline(always)]
     pub fn restage<T: Copy>(&self, target: &[T], columns: &mut [T]) {
-        let target = &target[self.starts[1]..];
-        for &Stretch { inside, outside, length } in &self.outward[0] {
-            copy_run(&mut columns[inside..][..length], &target[outside..][..length]);
+        for one in &self.outward[0] {
+            Move::all(&[one.reversed()], &target[self.starts[1]..], columns);
         }
     }
 }

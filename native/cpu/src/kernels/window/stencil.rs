@@ -4,7 +4,8 @@
 //! own. The output at any column of that layout then reads each tap at a fixed offset from that
 //! column, so vectors run on across rows and images. The columns that fall in margins are waste.
 
-use crate::threads::even_length;
+use crate::simd::{Grid, Move};
+use crate::threads::{even_length, pieces};
 use magnetite_ir::Sweep;
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
@@ -12,6 +13,9 @@ use std::ops::Range;
 
 /// The elements of a staged tile that stay in the second-level cache.
 const STAGED: usize = 64 << 10;
+
+/// The elements of a source that are staged together, and stay in the first-level cache.
+const BAND: usize = 2 << 10;
 
 /// One spatial axis. Output `o` reads the source at `o * stride` plus each tap's start.
 struct Axis {
@@ -107,13 +111,6 @@ pub struct Pass {
 pub struct Tile {
     pub images: Range<usize>,
     pub first: [usize; 3],
-}
-
-/// A row of a tile: where it starts there and in the tile's planes, and its length in the tile.
-pub struct Stretch {
-    pub inside: usize,
-    pub outside: usize,
-    pub length: usize,
 }
 
 pub struct Stencil {
@@ -221,74 +218,72 @@ impl Stencil {
         (0..3).fold(tile.images.len() - 1, last) + 1
     }
 
-    /// The distances between the elements of one row, in the source and in the target.
-    pub fn steps(&self) -> [usize; 2] {
-        [self.axes[2].stride, self.axes[2].step]
-    }
-
-    /// The rows that stage one channel of a tile, whose planes lie `image_stride` apart.
-    pub fn inward(&self, tile: &Tile, image_stride: usize) -> Vec<Stretch> {
+    /// What stages one channel of a tile, whose planes lie `image_stride` apart.
+    pub fn inward(&self, tile: &Tile, image_stride: usize) -> Vec<Move> {
         let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
         let lines = |axis: &Axis, index: usize, extent| -> SmallVec<_, 4> {
             axis.phases.iter().map(|&phase| axis.within(phase, tile.first[index], extent)).collect()
         };
         let (layers, rows, columns) =
             (lines(depth, 0, deep), lines(height, 1, high), lines(width, 2, wide));
-        let mut image = Vec::new();
+        let (pitch, step) =
+            ((height.stride * width.source).cast_signed(), width.stride.cast_signed());
+        // All the phases of a few rows go together, so that the source is read in order.
+        let (band, mut image) = ((BAND / width.source).max(1), Vec::new());
         for (d, (layers, first_layer)) in layers.iter().enumerate() {
-            for layer in layers.clone() {
+            for (layer, band) in
+                layers.clone().flat_map(|layer| pieces(high, band).map(move |band| (layer, band)))
+            {
                 let top = (first_layer + (layer - layers.start) * depth.stride) * height.source;
-                // All the phases of a row go together, so that the source is read in order.
-                for row in 0..high {
-                    let rows_here =
-                        rows.iter().enumerate().filter(|(_, line)| line.0.contains(&row));
-                    for (h, (within, first_row)) in rows_here {
-                        let line = top + first_row + (row - within.start) * height.stride;
-                        let phases = ((d * rows.len() + h) * columns.len()..).zip(&columns);
-                        image.extend(phases.filter(|(_, line)| !line.0.is_empty()).map(
-                            |(phase, (within, first_column))| Stretch {
-                                inside: phase * self.pitch
-                                    + (layer * high + row) * wide
-                                    + within.start,
-                                outside: line * width.source + first_column,
-                                length: within.len(),
-                            },
+                for (h, (within, first_row)) in rows.iter().enumerate() {
+                    let own = band.start.max(within.start)..band.end.min(within.end);
+                    let phases = ((d * rows.len() + h) * columns.len()..).zip(&columns);
+                    for (phase, (along, first_column)) in
+                        phases.filter(|(_, line)| !own.is_empty() && !line.0.is_empty())
+                    {
+                        let line = top + first_row + (own.start - within.start) * height.stride;
+                        let start =
+                            phase * self.pitch + (layer * high + own.start) * wide + along.start;
+                        image.push(Move::new(
+                            Grid { start: line * width.source + first_column, pitch, step },
+                            Grid { start, pitch: wide.cast_signed(), step: 1 },
+                            [own.len(), along.len()],
                         ));
                     }
                 }
             }
         }
-        self.for_each_image(tile, image_stride, image)
+        for_each_image(tile, [image_stride, deep * high * wide], &image)
     }
 
-    /// The rows that a pass makes in a tile, whose planes lie `image_stride` apart.
-    pub fn outward(&self, tile: &Tile, pass: &Pass, image_stride: usize) -> Vec<Stretch> {
+    /// What puts a pass's columns in their planes, which lie `image_stride` apart.
+    pub fn outward(&self, tile: &Tile, pass: &Pass, image_stride: usize) -> Vec<Move> {
         let span = |index: usize| {
             let (axis, first) =
                 (&self.axes[index], pass.origin[index] + tile.first[index] * self.axes[index].step);
             (axis.target.saturating_sub(first).div_ceil(axis.step).min(self.lengths[index]), first)
         };
         let ((layers, layer), (rows, row), (length, column)) = (span(0), span(1), span(2));
-        let ([depth, height, width], [_, high, wide]) = (&self.axes, self.extents);
-        let mut image = Vec::new();
-        for d in (0..layers).filter(|_| length > 0) {
+        let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
+        let (pitch, step) = ((height.step * width.target).cast_signed(), width.step.cast_signed());
+        let of_layer = |d: usize| {
             let top = (layer + d * depth.step) * height.target + row;
-            image.extend((0..rows).map(|h| Stretch {
-                inside: (d * high + h) * wide,
-                outside: (top + h * height.step) * width.target + column,
-                length,
-            }));
-        }
-        self.for_each_image(tile, image_stride, image)
+            Move::new(
+                Grid { start: d * high * wide, pitch: wide.cast_signed(), step: 1 },
+                Grid { start: top * width.target + column, pitch, step },
+                [rows, length],
+            )
+        };
+        let image: Vec<_> = (0..layers).filter(|_| rows * length > 0).map(of_layer).collect();
+        for_each_image(tile, [deep * high * wide, image_stride], &image)
     }
+}
 
-    /// Repeats the rows of a tile's first image for the others.
-    fn for_each_image(&self, tile: &Tile, stride: usize, mut rows: Vec<Stretch>) -> Vec<Stretch> {
-        let (count, size) = (rows.len(), self.extents.iter().product::<usize>());
-        for index in 0..count * (tile.images.len() - 1) {
-            let Stretch { inside, outside, length } = rows[index];
-            rows.push(Stretch { inside: inside + size, outside: outside + stride, length });
-        }
-        rows
-    }
+/// Repeats the moves of a tile's first image for the others.
+fn for_each_image(tile: &Tile, strides: [usize; 2], first: &[Move]) -> Vec<Move> {
+    (0..tile.images.len())
+        .flat_map(|image| {
+            first.iter().map(move |one| one.shifted(strides.map(|stride| image * stride)))
+        })
+        .collect()
 }

@@ -5,10 +5,9 @@
 //! 0, ±√½, ±√2 and infinity, which round less than the usual whole numbers.
 
 use super::Finish;
-use super::stencil::Stretch;
 use crate::kernels::panels::{Panels, Starts};
 use crate::memory::scratch;
-use crate::simd::{Vectored, copy_run, vectorized};
+use crate::simd::{Grid, Move, Vectored, vectorized};
 use crate::threads::{self, Shared, items_per_task, pieces};
 use magnetite_ir::{Buffer, Result, Sweep};
 use std::array::from_fn;
@@ -82,7 +81,8 @@ impl Winograd {
             let (mut points, mut products) =
                 (scratch::<T>(self.channels * row)?, scratch::<T>(FILTERS * row)?);
             self.gather(source, own.clone(), points.elements_mut(), batch);
-            let stretches = self.stretches(own.clone(), batch, self.filters, self.target, 0..4, 0);
+            let inward = self.moves(own.clone(), batch, self.filters, self.target, 0..4, 0);
+            let outward: Vec<_> = inward.iter().map(Move::reversed).collect();
             let mut space = [(); 2].map(|()| vec![T::ZERO; 16 * batch]);
             for block in pieces(filters.len(), FILTERS) {
                 let first = filters.start + block.start;
@@ -109,14 +109,10 @@ impl Winograd {
                             is_finite.store(false, Relaxed);
                         }
                         finish.apply(filter, lines);
-                        let plane = filter * self.target[0] * self.target[1];
-                        for &Stretch { inside, outside, length } in &stretches {
-                            // SAFETY: each patch of each filter belongs to one task.
-                            let run =
-                                unsafe { output.part(plane + outside..plane + outside + length) };
-                            copy_run(run, &lines[inside..][..length]);
-                        }
                     });
+                    let plane = filter * self.target[0] * self.target[1];
+                    // SAFETY: each patch of each filter belongs to one task.
+                    unsafe { Move::all_shared(&outward, lines, output, plane) }
                 }
             }
             Ok(())
@@ -169,9 +165,9 @@ impl Winograd {
         Ok((points, pitch))
     }
 
-    /// What lies in the first of each image's `planes` planes, of some rows of each patch and of four
-    /// columns from `column`. They are laid in lines, one for each of those rows, with room for `batch` patches.
-    fn stretches(
+    /// What takes some rows of each patch, and four columns from `column`, out of the first of each
+    /// image's `planes` planes. Each of those rows goes to a line with room for `batch` patches.
+    fn moves(
         &self,
         patches: Range<usize>,
         batch: usize,
@@ -179,9 +175,9 @@ impl Winograd {
         [height, width]: [usize; 2],
         rows: Range<isize>,
         column: isize,
-    ) -> Vec<Stretch> {
+    ) -> Vec<Move> {
         let [down, across] = self.target.map(|length| length.div_ceil(4));
-        let (mut stretches, mut first) = (Vec::new(), patches.start);
+        let (mut moves, mut first) = (Vec::new(), patches.start);
         while first < patches.end {
             let (image, top, left) =
                 (first / across / down, first / across % down * 4, first % across * 4);
@@ -189,19 +185,22 @@ impl Winograd {
             let start = left as isize + column;
             let [from, to] =
                 [start, start + 4 * count as isize].map(|at| at.clamp(0, width as isize));
-            for (line, row) in rows.clone().map(|row| top.wrapping_add_signed(row)).enumerate() {
-                if row < height && from < to {
-                    stretches.push(Stretch {
-                        inside: 4 * (line * batch + first - patches.start)
-                            + (from - start) as usize,
-                        outside: (image * planes * height + row) * width + from as usize,
-                        length: (to - from) as usize,
-                    });
-                }
+            let highest = top.cast_signed() + rows.start;
+            let [upper, lower] =
+                [highest, top.cast_signed() + rows.end].map(|at| at.clamp(0, height as isize));
+            if upper < lower && from < to {
+                let outside = (image * planes * height + upper as usize) * width + from as usize;
+                let inside = 4 * ((upper - highest) as usize * batch + first - patches.start)
+                    + (from - start) as usize;
+                moves.push(Move::new(
+                    Grid { start: outside, pitch: width as isize, step: 1 },
+                    Grid { start: inside, pitch: 4 * batch as isize, step: 1 },
+                    [(lower - upper) as usize, (to - from) as usize],
+                ));
             }
             first += count;
         }
-        stretches
+        moves
     }
 
     /// Transforms patches into a row of `(points, batch)` for each channel.
@@ -215,16 +214,14 @@ impl Winograd {
         // Neighbouring patches overlap, so their last columns have lines of their own.
         let ([top, left], size) = (self.pad.map(|pad| -pad.cast_signed()), 6 * batch);
         let halves = [left, left + 4].map(|left| {
-            self.stretches(patches.clone(), batch, self.channels, self.source, top..top + 6, left)
+            self.moves(patches.clone(), batch, self.channels, self.source, top..top + 6, left)
         });
         let (mut lines, mut columns) = (vec![T::ZERO; 8 * size], vec![T::ZERO; 8 * size]);
         for (channel, points) in points.chunks_exact_mut(POINTS * batch + LANES).enumerate() {
             let plane = &source[channel * self.source[0] * self.source[1]..];
-            for (half, stretches) in halves.iter().enumerate() {
+            for (half, moves) in halves.iter().enumerate() {
                 let lines = &mut lines[4 * size * half..][..4 * size];
-                vectorized!(for &Stretch { inside, outside, length } in stretches {
-                    copy_run(&mut lines[inside..][..length], &plane[outside..][..length]);
-                });
+                Move::all(moves, plane, lines);
                 deal(lines, &mut columns[4 * size * half..][..4 * size]);
             }
             vectorized!(for first in (0..patches.len()).step_by(LANES) {

@@ -1,4 +1,13 @@
-use crate::elementwise::prefetch_ahead;
+//! What kernels need to work in vectors.
+
+mod moves;
+mod square;
+mod stream;
+
+pub use moves::{Grid, Move, copy_run};
+pub use square::transposed;
+pub use stream::{Ahead, Fence, STREAMED_BYTES, copy_streaming, prefetch};
+
 use crate::math::Real;
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 use pulp::Simd;
@@ -7,7 +16,34 @@ use pulp::Simd;
 ///
 /// The block is plain, branch-free Rust that the compiler vectorises once for each instruction
 /// set, so every set gives the same bits. All that it calls in a loop must be `#[inline(always)]`.
+/// With a name before it, the block gets that instruction set as a [`Simd`] value.
 macro_rules! vectorized {
+    (|$simd:ident| $body:expr) => {
+        match pulp::Arch::new() {
+            #[cfg(target_arch = "x86_64")]
+            pulp::Arch::V3($simd) => pulp::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
+            pulp::Arch::V4($simd) => pulp::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(target_arch = "aarch64")]
+            pulp::Arch::Neon($simd) => pulp::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            _ => {
+                let $simd = pulp::Scalar;
+                $body
+            }
+        }
+    };
     ($body:expr) => {
         $crate::simd::dispatch(
             #[inline(always)]
@@ -103,44 +139,12 @@ vectored! {
     f64: f64s, splat_f64s, mul_add_e_f64s, reduce_sum_f64s, partial_load_f64s, partial_store_f64s;
 }
 
-/// Copies between slices of one length. For a short one, calling `memcpy` would take longer.
+/// A bit for each of the first 32 elements that passes a test.
 #[inline(always)]
-pub fn copy_run<T: Copy>(to: &mut [T], from: &[T]) {
-    #[inline(always)]
-    fn both_ends<T: Copy, const N: usize>(to: &mut [T], from: &[T]) {
-        let last = to.len() - N;
-        to[..N].copy_from_slice(&from[..N]);
-        to[last..][..N].copy_from_slice(&from[last..][..N]);
+pub fn marks<T: Copy>(elements: &[T], passes: impl Fn(T) -> bool) -> u32 {
+    let (elements, mut marks) = (&elements[..32], 0);
+    for (place, &x) in elements.iter().enumerate() {
+        marks |= u32::from(passes(x)) << place;
     }
-    match to.len() {
-        1 => to[0] = from[0],
-        2..4 => both_ends::<T, 2>(to, from),
-        4..8 => both_ends::<T, 4>(to, from),
-        8..16 => both_ends::<T, 8>(to, from),
-        16..=32 => both_ends::<T, 16>(to, from),
-        33..=64 => both_ends::<T, 32>(to, from),
-        _ => to.copy_from_slice(from),
-    }
-}
-
-/// Fills `to` with every `stride`th element.
-#[inline(always)]
-pub fn copy_strided<T: Copy>(to: &mut [T], from: &[T], stride: usize) {
-    match stride {
-        1 => copy_run(to, &from[..to.len()]),
-        // A constant stride becomes shuffles. The last round overlaps the one before it.
-        2 if to.len() > 8 => {
-            let last = to.len() - 1;
-            for round in 0..last.div_ceil(8) {
-                let start = (8 * round).min(last - 8);
-                prefetch_ahead(&from[2 * start]);
-                let pairs: [T; 16] =
-                    from[2 * start..][..16].try_into().expect("it has that length");
-                to[start..][..8]
-                    .copy_from_slice(&std::array::from_fn::<T, 8, _>(|index| pairs[2 * index]));
-            }
-            to[last] = from[2 * last];
-        }
-        _ => to.iter_mut().enumerate().for_each(|(index, to)| *to = from[index * stride]),
-    }
+    marks
 }

@@ -1,0 +1,143 @@
+//! The positions of the first few of each row in a stable order, or of all.
+
+use super::fold::{Combine, Max, Min, accumulate};
+use super::radix;
+use super::rank::{Ranked, flip};
+use crate::memory::scratch;
+use crate::simd::{Ahead, marks, vectorized};
+use crate::threads::{items_per_task, try_for_chunks};
+use bytemuck::Pod;
+use magnetite_ir::{Result, Tensor};
+
+/// Elements that are turned away together.
+const GROUP: usize = 32;
+
+/// Sorts keys that hold a rank above a position. No two are equal, so any sort of them is stable.
+pub fn arg_sort<T: Ranked>(
+    x: &Tensor,
+    descending: bool,
+    count: usize,
+    output: &mut [i64],
+) -> Result<()> {
+    if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
+        first_of::<T, u64>(x, descending, count, output)
+    } else {
+        first_of::<T, [u64; 2]>(x, descending, count, output)
+    }
+}
+
+trait Key: Pod + Ord + Send + Sync {
+    fn new(rank: u64, position: usize) -> Self;
+    fn parts(self) -> (u64, i64);
+}
+
+impl Key for u64 {
+    #[inline(always)]
+    fn new(rank: u64, position: usize) -> Self {
+        rank << 32 | position as u64
+    }
+
+    #[inline(always)]
+    fn parts(self) -> (u64, i64) {
+        (self >> 32, i64::from(self as u32))
+    }
+}
+
+impl Key for [u64; 2] {
+    #[inline(always)]
+    fn new(rank: u64, position: usize) -> Self {
+        [rank, position as u64]
+    }
+
+    #[inline(always)]
+    fn parts(self) -> (u64, i64) {
+        (self[0], self[1] as i64)
+    }
+}
+
+fn first_of<T: Ranked, K: Key>(
+    x: &Tensor,
+    descending: bool,
+    count: usize,
+    output: &mut [i64],
+) -> Result<()> {
+    let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
+    let lanes = (2 * count).next_multiple_of(GROUP);
+    let is_few = length >= 2 * lanes;
+    let work = if is_few { length } else { 4 * length };
+    try_for_chunks(output, items_per_task(work) * count, |start, chunk| {
+        let mut space = scratch::<K>(if is_few { lanes } else { length })?;
+        let (keys, mut bests) =
+            (space.elements_mut::<K>(), vec![T::ZERO; if is_few { lanes } else { 0 }]);
+        let rows = x.elements::<T>()[start / count * length..].chunks_exact(length);
+        for (output, row) in chunk.chunks_exact_mut(count).zip(rows) {
+            if !is_few {
+                fill(keys, row, flip);
+                radix::sort(keys, 8 * size_of::<T>() as u32, |key| key.parts().0)?;
+            } else if descending {
+                few::<T, Max, K>(row, flip, count, &mut bests, keys, |x, bound| x < bound);
+            } else {
+                few::<T, Min, K>(row, flip, count, &mut bests, keys, |x, bound| x > bound);
+            }
+            output.iter_mut().zip(&*keys).for_each(|(slot, &key)| *slot = key.parts().1);
+        }
+        Ok(())
+    })
+}
+
+fn fill<T: Ranked, K: Key>(keys: &mut [K], row: &[T], flip: T::Rank) {
+    vectorized!(for (at, (key, x)) in keys.iter_mut().zip(row).enumerate() {
+        *key = K::new((x.rank() ^ flip).into(), at);
+    })
+}
+
+/// Leaves the first `count` at the start of `keys`, which is as long as `bests`.
+///
+/// The row is dealt to lanes, and each keeps its best. What is worse than `count` of those is not
+/// wanted, which turns nearly every group away. The rest are thinned whenever they fill their space.
+fn few<T: Ranked, C: Combine<T>, K: Key>(
+    row: &[T],
+    flip: T::Rank,
+    count: usize,
+    bests: &mut [T],
+    keys: &mut [K],
+    is_worse: impl Fn(T, T) -> bool,
+) {
+    vectorized!({
+        bests.fill(C::IDENTITY);
+        for (index, lanes) in bests.as_chunks_mut::<GROUP>().0.iter_mut().enumerate() {
+            let mut held = *lanes;
+            for group in row.as_chunks::<GROUP>().0[index..].iter().step_by(keys.len() / GROUP) {
+                accumulate::<T, C>(&mut held, group);
+            }
+            *lanes = held;
+        }
+    });
+    fill(keys, bests, flip);
+    let mut bound = bests[keys.select_nth_unstable(count - 1).1.parts().1 as usize];
+    // Once `count` are held, a later equal of the worst is not wanted either.
+    let (mut held, mut has_enough) = (0, false);
+    let (mut next, (groups, rest)) = (Ahead::after(row), row.as_chunks::<GROUP>());
+    vectorized!(for index in 0..groups.len() + usize::from(!rest.is_empty()) {
+        next.fetch::<T>(GROUP);
+        let (start, limit) = (index * GROUP, bound);
+        let is_wanted = |x| !is_worse(x, limit);
+        let mut marks = match groups.get(index) {
+            Some(group) if !group.iter().fold(false, |any, &x| any | is_wanted(x)) => continue,
+            Some(group) => marks(group, is_wanted),
+            None => marks(&row[row.len() - GROUP..], is_wanted) >> (GROUP - rest.len()),
+        };
+        while marks != 0 {
+            let at = start + marks.trailing_zeros() as usize;
+            let (rank, limit) = (row[at].rank() ^ flip, bound.rank() ^ flip);
+            keys[held] = K::new(rank.into(), at);
+            held += usize::from((rank < limit) | (rank == limit) & !has_enough);
+            marks &= marks - 1;
+            if held == keys.len() {
+                bound = row[keys.select_nth_unstable(count - 1).1.parts().1 as usize];
+                (held, has_enough) = (count, true);
+            }
+        }
+    });
+    keys[..held].sort_unstable();
+}

@@ -1,0 +1,212 @@
+//! Copies of short rows. Calling `memcpy` for each would take longer than the copy, and so would
+//! choosing anew for each how to go about it.
+
+use super::{prefetch, vectorized};
+use crate::threads::Shared;
+use std::array::from_fn;
+use std::ops::Range;
+
+/// Where the elements of some rows lie.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub start: usize,
+    /// From a row to the next.
+    pub pitch: isize,
+    /// From an element to the next.
+    pub step: isize,
+}
+
+impl Grid {
+    /// The positions from the lowest to the highest.
+    #[inline(always)]
+    fn span(self, [rows, length]: [usize; 2]) -> Range<usize> {
+        let [down, across] = [(rows, self.pitch), (length, self.step)]
+            .map(|(count, stride)| (count.cast_signed() - 1).strict_mul(stride));
+        let start = self.start.cast_signed();
+        (start + down.min(0) + across.min(0)).cast_unsigned()
+            ..(start + down.max(0) + across.max(0) + 1).cast_unsigned()
+    }
+}
+
+/// A copy of at least one row of at least one element.
+#[derive(Clone, Copy)]
+pub struct Move {
+    from: Grid,
+    to: Grid,
+    shape: [usize; 2],
+    /// The least lengths of a source and of a target.
+    ends: [usize; 2],
+}
+
+impl Move {
+    #[inline(always)]
+    pub fn new(from: Grid, to: Grid, shape: [usize; 2]) -> Self {
+        let [source, target] = [from.span(shape), to.span(shape)];
+        assert!(!shape.contains(&0) && !source.is_empty() && !target.is_empty());
+        Self { from, to, shape, ends: [source.end, target.end] }
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self::new(self.to, self.from, self.shape)
+    }
+
+    /// The same, further on in the source and in the target.
+    pub fn shifted(&self, [from, to]: [usize; 2]) -> Self {
+        let shifted = |grid: Grid, by: usize| Grid { start: grid.start + by, ..grid };
+        Self::new(shifted(self.from, from), shifted(self.to, to), self.shape)
+    }
+
+    #[inline(always)]
+    pub fn all<T: Copy>(moves: &[Self], from: &[T], to: &mut [T]) {
+        // SAFETY: the borrow excludes every other use.
+        unsafe { Self::all_shared(moves, from, &Shared::new(to), 0) }
+    }
+
+    /// Makes each move, to the part of `to` from `base` on.
+    ///
+    /// # Safety
+    /// Nothing else may use the elements that they write meanwhile.
+    #[inline(never)]
+    pub unsafe fn all_shared<T: Copy>(moves: &[Self], from: &[T], to: &Shared<T>, base: usize) {
+        // SAFETY: by this function's contract.
+        vectorized!(for one in moves {
+            unsafe { one.make_shared(from, to, base) }
+        })
+    }
+
+    /// For code that is `vectorized` already.
+    #[inline(always)]
+    pub fn make<T: Copy>(&self, from: &[T], to: &mut [T]) {
+        // SAFETY: the borrow excludes every other use.
+        unsafe { self.make_shared(from, &Shared::new(to), 0) }
+    }
+
+    /// # Safety
+    /// As for `all_shared`.
+    #[inline(always)]
+    unsafe fn make_shared<T: Copy>(&self, from: &[T], to: &Shared<T>, base: usize) {
+        let [rows, length] = self.shape;
+        let from = from[..self.ends[0]].as_ptr().wrapping_add(self.from.start);
+        let to = to.pointer(base..base.strict_add(self.ends[1])).wrapping_add(self.to.start);
+        macro_rules! by_length {
+            ($step:literal) => {
+                match length {
+                    ..=4 => self.in_pieces::<T, $step, 2>(from, to),
+                    5..=8 => self.in_pieces::<T, $step, 4>(from, to),
+                    9..=16 => self.in_pieces::<T, $step, 8>(from, to),
+                    _ => self.in_pieces::<T, $step, 16>(from, to),
+                }
+            };
+        }
+        // SAFETY: each way stays within the spans of the grids, which were just checked.
+        unsafe {
+            match (self.from.step, self.to.step, length) {
+                (0, 1, 3..) => by_length!(0),
+                (1, 1, 257..) => (0..rows.cast_signed()).for_each(|row| {
+                    to.offset(row * self.to.pitch)
+                        .copy_from_nonoverlapping(from.offset(row * self.from.pitch), length)
+                }),
+                (1, 1, 3..) => by_length!(1),
+                (2, 1, 3..) => by_length!(2),
+                _ => {
+                    let mut axes = [
+                        (rows, self.from.pitch, self.to.pitch),
+                        (length, self.from.step, self.to.step),
+                    ];
+                    if length < rows.min(8) {
+                        axes.reverse();
+                    }
+                    let [outer, inner] = axes;
+                    for line in 0..outer.0.cast_signed() {
+                        let (from, to) = (from.offset(line * outer.1), to.offset(line * outer.2));
+                        for index in 0..inner.0.cast_signed() {
+                            *to.offset(index * inner.2) = *from.offset(index * inner.1);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Copies each row `N` elements at a time. The last piece overlaps the one before it.
+    ///
+    /// # Safety
+    /// The grids must lie in memory from these first elements, and apart. Rows must be longer than `N`, with steps of `STEP` and 1.
+    #[inline(always)]
+    unsafe fn in_pieces<T: Copy, const STEP: usize, const N: usize>(
+        &self,
+        from: *const T,
+        to: *mut T,
+    ) {
+        let ([rows, length], gap) = (self.shape, STEP.saturating_sub(1));
+        for row in 0..rows.cast_signed() {
+            // SAFETY: a piece reads the gaps after its elements; the last, those before them.
+            unsafe {
+                let (from, to) =
+                    (from.offset(row * self.from.pitch), to.offset(row * self.to.pitch));
+                let piece = |start: usize, before: usize| {
+                    let from = from.add(start * STEP - before);
+                    for line in 0..size_of::<[[T; STEP]; N]>() / 64 {
+                        prefetch(from.wrapping_byte_add(8192 + 64 * line));
+                    }
+                    to.add(start).cast::<[T; N]>().write(match STEP {
+                        0 => [*from; N],
+                        1 => *from.cast(),
+                        // Reading the gaps too makes it a shuffle of whole vectors.
+                        _ => {
+                            let groups = *from.cast::<[[T; STEP]; N]>();
+                            from_fn(|index| groups[index][before])
+                        }
+                    });
+                };
+                piece(0, 0);
+                let mut start = N;
+                while N == 16 && start + N < length {
+                    piece(start, 0);
+                    start += N;
+                }
+                piece(length - N, gap);
+            }
+            // Keeps the compiler from unrolling rows, which are few.
+            std::hint::black_box(());
+        }
+    }
+}
+
+/// Copies between slices of one length.
+#[inline(always)]
+pub fn copy_run<T: Copy>(to: &mut [T], from: &[T]) {
+    #[inline(always)]
+    fn both_ends<T: Copy, const N: usize>(to: &mut [T], from: &[T]) {
+        let last = to.len() - N;
+        to[..N].copy_from_slice(&from[..N]);
+        to[last..][..N].copy_from_slice(&from[last..][..N]);
+    }
+    match to.len() {
+        1 => to[0] = from[0],
+        2..4 => both_ends::<T, 2>(to, from),
+        4..8 => both_ends::<T, 4>(to, from),
+        8..16 => both_ends::<T, 8>(to, from),
+        16..=32 => both_ends::<T, 16>(to, from),
+        33..=64 => both_ends::<T, 32>(to, from),
+        _ => to.copy_from_slice(from),
+    }
+}
+
+#[test]
+fn a_move_writes_its_grid_and_nothing_else() {
+    let source: Vec<isize> = (0..4000).collect();
+    for (length, rows) in (1..70).chain([300]).flat_map(|length| [(length, 1), (length, 3)]) {
+        for (step, spread) in [(0, 1), (1, 1), (2, 1), (3, 1), (-1, 1), (1, 2)] {
+            let from = Grid { start: 2000, pitch: -700, step };
+            let to = Grid { start: 1, pitch: 700, step: spread };
+            let (mut got, mut wanted) = ([-1; 2100], [-1; 2100]);
+            Move::all(&[Move::new(from, to, [rows, length])], &source, &mut got);
+            for index in 0..(rows * length) as isize {
+                let (row, along) = (index / length as isize, index % length as isize);
+                wanted[(1 + row * 700 + along * spread) as usize] = 2000 - row * 700 + along * step;
+            }
+            assert_eq!(got, wanted, "{rows} by {length}, with steps of {step} and {spread}");
+        }
+    }
+}
