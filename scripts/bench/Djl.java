@@ -150,10 +150,17 @@ double secondsACall(Work work, long calls) {
 }
 
 double medianSeconds(Work work, double budget) {
-  long deadline = System.nanoTime() + (long) (1e9 * budget);
-  double estimate = secondsACall(work, 1);
-  while (System.nanoTime() < deadline) {
-    estimate = secondsACall(work, Math.max(1, (long) (budget / 20 / estimate)));
+  var compiler = java.lang.management.ManagementFactory.getCompilationMXBean();
+  double estimate = budget;
+  for (int left = 5; left >= 0; left--) {
+    long before = compiler.getTotalCompilationTime();
+    long deadline = System.nanoTime() + (long) (1e9 * budget);
+    while (System.nanoTime() < deadline) {
+      estimate = secondsACall(work, Math.max(1, (long) (budget / 20 / estimate)));
+    }
+    if ((compiler.getTotalCompilationTime() - before) / 1e3 <= budget / 10) {
+      break;
+    }
   }
   long calls = Math.max(1, (long) (budget / 12 / estimate));
   return DoubleStream.generate(() -> secondsACall(work, calls)).limit(9).sorted().toArray()[4];

@@ -19,6 +19,7 @@ pub struct Cpu;
 
 impl Cpu {
     /// One element-wise operation on a small array, with less set-up than a program.
+    #[inline]
     pub fn apply(op: MapOp, dtype: DType, operands: &[Operand], output: &mut Buffer) {
         with_element!(dtype, T => elementwise::apply::<T>(op, operands, output.elements_mut()));
     }

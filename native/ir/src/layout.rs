@@ -26,14 +26,17 @@ impl Clone for Layout {
 
 impl Layout {
     /// Row-major order with no gaps.
-    #[inline]
+    #[inline(always)]
     pub fn dense(shape: impl Into<Shape>) -> Self {
-        let (shape, mut stride) = (shape.into(), 1isize);
-        let mut strides = per_axis(shape.rank(), |_| 0);
-        for (slot, &length) in strides.iter_mut().zip(shape.iter()).rev() {
-            (*slot, stride) = (stride, stride.wrapping_mul(length as isize));
-        }
-        Self { shape, strides, offset: 0 }
+        let shape = shape.into();
+        let stride = |axis: usize| match shape[axis + 1..] {
+            [] => 1,
+            [length] => length as isize,
+            ref lengths => {
+                lengths.iter().fold(1isize, |stride, &length| stride.wrapping_mul(length as isize))
+            }
+        };
+        Self { strides: per_axis(shape.rank(), stride), shape, offset: 0 }
     }
 
     pub fn is_dense(&self) -> bool {

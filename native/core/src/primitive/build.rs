@@ -1,7 +1,7 @@
 //! The methods that check their arguments and bind a primitive.
 
 use super::{Bounds, Cut, Prim, bind};
-use crate::Value;
+use crate::{Value, value};
 use magnetite_ir::{
     Axes, ConvPart, DType, Device, Fold, Kernel, Layout, MapOp, Pool, Result, Scalar, Shape,
     Sweeps, Transposes, ensure,
@@ -50,9 +50,20 @@ impl Value {
         if rest.iter().all(|other| other.shape() == first.shape()) {
             return bind(&Prim::Map(op), operands);
         }
-        let shape = rest
-            .iter()
-            .try_fold(first.shape().clone(), |shape, other| shape.broadcast(other.shape()))?;
+        Self::map_stretched(op, operands)
+    }
+
+    fn map_stretched(op: MapOp, operands: &[&Self]) -> Result<Self> {
+        let (first, mut spec) = (operands[0], operands[0].spec().clone());
+        for other in &operands[1..] {
+            spec.shape = spec.shape.broadcast(other.shape())?;
+        }
+        spec.shape.check()?;
+        // No transform needs to see these broadcasts, so they need no values of their own.
+        if value::is_small(&spec) && operands.iter().all(|x| x.is_computed()) {
+            return value::map_now(op, &spec, operands);
+        }
+        let shape = spec.shape;
         let mut stretched = [None, None, None];
         let mut all = [first; 3];
         for ((slot, operand), &x) in stretched.iter_mut().zip(&mut all).zip(operands) {

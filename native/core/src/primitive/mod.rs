@@ -127,15 +127,14 @@ fn kernel_result(kernel: &Kernel, operands: &[&Value]) -> (Shape, DType) {
             let sides = [a[row + usize::from(transposes.0)], b[row + usize::from(!transposes.1)]];
             (a.splice(row..row + 2, &sides), dtype)
         }
-        Kernel::Conv { part, sweeps, groups } => match part {
-            ConvPart::Output => (planes(&[a[0], b[0]], sweeps, |sweep| sweep.output), dtype),
-            ConvPart::Input => (planes(&[b[0], a[1] * groups], sweeps, |sweep| sweep.input), dtype),
-            ConvPart::Weight => {
-                (planes(&[b[1], a[1] / groups], sweeps, |sweep| sweep.kernel), dtype)
-            }
-        },
-        Kernel::ConvLayer { sweeps, .. } => {
+        Kernel::Conv { part: ConvPart::Output, sweeps, .. } | Kernel::ConvLayer { sweeps, .. } => {
             (planes(&[a[0], b[0]], sweeps, |sweep| sweep.output), dtype)
+        }
+        Kernel::Conv { part: ConvPart::Input, sweeps, groups } => {
+            (planes(&[b[0], a[1] * groups], sweeps, |sweep| sweep.input), dtype)
+        }
+        Kernel::Conv { part: ConvPart::Weight, sweeps, groups } => {
+            (planes(&[b[1], a[1] / groups], sweeps, |sweep| sweep.kernel), dtype)
         }
         Kernel::Pool(Pool::Spread, sweeps) => (planes(&a[..1], sweeps, |sweep| sweep.input), dtype),
         Kernel::Pool(kind, sweeps) => (

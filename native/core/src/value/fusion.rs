@@ -102,17 +102,31 @@ pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
     {
         return Ok(operands[if condition.to_f64() == 0.0 { 2 } else { 1 }].clone());
     }
-    if spec.shape.size() > SMALL || spec.device.is_gpu() {
-        return defer(op, operands);
-    }
+    if is_small(spec) { map_now(op, spec, operands) } else { defer(op, operands) }
+}
+
+#[inline]
+pub fn is_small(spec: &Spec) -> bool {
+    spec.shape.size() <= SMALL && !spec.device.is_gpu()
+}
+
+/// The same for a small result, to which the operands may broadcast. None is sparse.
+#[inline]
+pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
     let mut direct = [Operand::Constant(0.into()); 3];
     let mut views: [Option<Tensor>; 3] = [None, None, None];
     for ((slot, view), operand) in direct.iter_mut().zip(&mut views).zip(operands) {
         *slot = match (operand.as_dense(), operand.as_constant()) {
-            (Some(dense), _) => Operand::Dense(&dense.buffer, dense.offset),
+            (Some(dense), _) if operand.size() == spec.shape.size() => {
+                Operand::Dense(&dense.buffer, dense.offset)
+            }
             (_, Some(value)) => Operand::Constant(value),
             _ => {
                 let Tensor { buffer, layout, .. } = view.insert(operand.tensor()?);
+                *layout = layout.broadcast(&spec.shape);
+                if layout.shape.rank() != 2 {
+                    *layout = layout.merged();
+                }
                 Operand::Strided(buffer, layout)
             }
         };
@@ -125,7 +139,7 @@ pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
 /// An untraced value's elements as `spec`'s dtype, which differs.
 pub fn cast(x: &Value, spec: Spec) -> Result<Value> {
     let tensor = x.narrow_tensor()?;
-    if spec.shape.size() > SMALL || spec.device.is_gpu() || tensor.dtype == spec.dtype {
+    if !is_small(&spec) || tensor.dtype == spec.dtype {
         return Ok(Value::view(spec, tensor));
     }
     let mut buffer = spec.allocate()?;

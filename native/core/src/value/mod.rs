@@ -4,7 +4,7 @@ mod fusion;
 mod host;
 mod write;
 
-pub(crate) use fusion::{cast, compile, map};
+pub(crate) use fusion::{cast, compile, is_small, map, map_now};
 pub(crate) use write::overwrite;
 
 use crate::backend;
@@ -254,17 +254,12 @@ impl Value {
     }
 
     /// The tensor that already holds the elements, if one does.
-    #[inline]
     fn strided(&self) -> Option<Tensor> {
-        let dense = || self.as_dense().map(|dense| self.tensor_of(dense.clone()));
-        if self.as_dense().is_some() {
-            return dense();
-        }
         let view = self.with_recipe(|recipe| match recipe {
             Recipe::View(tensor) if tensor.dtype == self.dtype() => Some((**tensor).clone()),
             _ => None,
         });
-        view.or_else(dense)
+        view.or_else(|| self.as_dense().map(|dense| self.tensor_of(dense.clone())))
     }
 
     /// For a transposed view, its axes in the order that reads memory straight through.
@@ -278,7 +273,7 @@ impl Value {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn tensor_of(&self, Dense { buffer, offset }: Dense) -> Tensor {
         Tensor {
             buffer,
@@ -288,8 +283,12 @@ impl Value {
     }
 
     /// The elements of an untraced value, under any strides.
+    #[inline(always)]
     pub(crate) fn tensor(&self) -> Result<Tensor> {
-        self.strided().map_or_else(|| self.dense_tensor(), Ok)
+        match self.as_dense() {
+            Some(dense) => Ok(self.tensor_of(dense.clone())),
+            None => self.strided().map_or_else(|| self.dense_tensor(), Ok),
+        }
     }
 
     /// The same, or the narrower elements that it is an exact conversion of.

@@ -16,39 +16,57 @@ use crate::simd::{STREAMED_BYTES, vectorized};
 use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor};
 use smallvec::SmallVec;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Elements in a register. Longer blocks spend less on dispatch; shorter ones keep every input's
 /// prefetching busy.
 pub const BLOCK: usize = 256;
 
+#[inline]
 pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
+    // Dense operands need no register, and so no blocks. Half floats use registers of their own.
+    match *operands {
+        [a @ Operand::Dense(..), .., b @ Operand::Dense(..)] | [a @ b @ Operand::Dense(..)]
+            if operands.len() < 3 && size_of::<T>() != 2 =>
+        {
+            let [a, b] = [a, b].map(|operand| dense(operand, 0..output.len()));
+            T::apply(op, a, b, b, output)
+        }
+        _ => apply_by_blocks(op, operands, output),
+    }
+}
+
+#[inline(always)]
+fn dense<T: Lane>(operand: Operand<'_>, range: Range<usize>) -> &[T] {
+    if let Operand::Dense(buffer, offset) = operand {
+        &buffer.elements()[offset..][range]
+    } else {
+        &[]
+    }
+}
+
+#[inline(never)]
+fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
     // They are only as long as the array, since filling whole ones would cost more than the work.
     let mut registers: [SmallVec<T, BLOCK>; 3] =
         [SmallVec::new(), SmallVec::new(), SmallVec::new()];
-    // Dense operands need no register, and so no blocks. Half floats use registers of their own.
-    let is_direct =
-        size_of::<T>() != 2 && operands.iter().all(|operand| matches!(operand, Operand::Dense(..)));
-    for block in threads::pieces(output.len(), if is_direct { output.len().max(1) } else { BLOCK })
-    {
+    for block in threads::pieces(output.len(), BLOCK) {
         for (register, operand) in registers.iter_mut().zip(operands) {
             match *operand {
                 Operand::Constant(value) => register.resize(block.len(), T::from_scalar(value)),
                 Operand::Strided(buffer, layout) => {
                     register.resize(block.len(), T::default());
-                    gather(buffer.elements(), &layout.merged(), block.start, register);
+                    gather(buffer.elements(), layout, block.start, register);
                 }
                 Operand::Dense(..) => {}
             }
         }
-        let operand = |index: usize| {
-            let index = index.min(operands.len() - 1);
-            match operands[index] {
-                Operand::Dense(buffer, offset) => &buffer.elements()[offset..][block.clone()],
-                _ => &registers[index][..],
-            }
-        };
-        T::apply(op, operand(0), operand(1), operand(2), &mut output[block.clone()]);
+        let [a, b, c] = [0, 1, 2].map(|index| match index.min(operands.len() - 1) {
+            index if registers[index].is_empty() => dense(operands[index], block.clone()),
+            index => &registers[index][..],
+        });
+        T::apply(op, a, b, c, &mut output[block.clone()]);
     }
 }
 

@@ -102,10 +102,11 @@ unsafe fn multiply_shared<T: Real>(a: Matrix<T>, b: Matrix<T>, target: Target<T>
 /// The matrices of a tensor's last two axes.
 struct Stack<'a, T> {
     first: Matrix<'a, T>,
-    batch: Layout,
+    layout: &'a Layout,
 }
 
 impl<'a, T: Real> Stack<'a, T> {
+    #[inline(always)]
     fn new(x: &'a Tensor, transposed: bool) -> Self {
         let Layout { shape, strides, offset } = &x.layout;
         let (row, elements, offset) = (shape.rank() - 2, x.buffer.elements(), *offset);
@@ -117,12 +118,21 @@ impl<'a, T: Real> Stack<'a, T> {
             shape: [shape[row], shape[row + 1]],
             strides: [stride(row), stride(row + 1)],
         };
-        let batch = Layout { shape: shape[..row].into(), strides: strides[..row].into(), offset };
-        Self { first: if transposed { first.transposed() } else { first }, batch }
+        Self { first: if transposed { first.transposed() } else { first }, layout: &x.layout }
     }
 
+    #[inline(always)]
     fn get(&self, index: usize) -> Matrix<'a, T> {
-        Matrix { offset: self.batch.position(index), ..self.first }
+        let start = index * self.first.shape[0] * self.first.shape[1];
+        if index == 0 {
+            self.first
+        } else {
+            Matrix { offset: self.layout.position(start), ..self.first }
+        }
+    }
+
+    fn transposed(self) -> Self {
+        Self { first: self.first.transposed(), ..self }
     }
 }
 
@@ -148,7 +158,11 @@ fn tile(batches: usize, [m, k, n]: [usize; 3]) -> [usize; 2] {
 fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
     // These are limited by memory, not by arithmetic.
-    let results = (GRAIN / 8 * m.min(n).min(8) / k).max(1);
+    let work = GRAIN / 8 * m.min(n).min(8);
+    if output.len() == m * n && output.len() * k <= work {
+        return pulp::Arch::new().dispatch(Thin { a: a.first, b: b.first, output });
+    }
+    let results = (work / k).max(1);
     let length = if m == 1 && n > results {
         results.next_multiple_of(128)
     } else {
@@ -218,22 +232,28 @@ pub fn batched<T: Vectored>(
     finish: Option<Finisher<T>>,
 ) {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
-    let ([m, k], [_, n], batches) = (a.first.shape, b.first.shape, a.batch.shape.size());
+    let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
     let go_forward = a.first.strides.iter().chain(&b.first.strides).all(|&stride| stride >= 0);
     if go_forward && b.first.strides[1] == 1 && m > 8 && n >= 16 && k * n <= LARGEST_IN_PANELS {
         return in_panels(&a, &b, output, finish);
     }
-    if finish.is_none() && suits(&a.first, &b.first) {
-        return thin(&a, &b, output);
+    if suits(&a.first, &b.first) {
+        thin(&a, &b, output);
+    } else if n == 1 && suits(&b.first.transposed(), &a.first.transposed()) {
+        // A column has the elements of its transpose.
+        thin(&b.transposed(), &a.transposed(), output);
+    } else {
+        return in_tiles(&a, &b, output, finish);
     }
-    // A column has the elements of its transpose.
-    if finish.is_none() && n == 1 && suits(&b.first.transposed(), &a.first.transposed()) {
-        return thin(
-            &Stack { first: b.first.transposed(), ..b },
-            &Stack { first: a.first.transposed(), ..a },
-            output,
-        );
+    if let Some(finish) = finish {
+        (0..m).cycle().zip(output.chunks_exact_mut(n)).for_each(|(row, part)| finish(row, part));
     }
+}
+
+/// Shares tiles of the output among threads, each a product for `gemm`.
+fn in_tiles<T: Real>(a: &Stack<T>, b: &Stack<T>, output: &mut [T], finish: Option<Finisher<T>>) {
+    let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
+    let batches = output.len() / (m * n);
     let [height, width] = tile(batches, [m, k, n]);
     let (down, across) = (m.div_ceil(height), n.div_ceil(width));
     let tiles = batches * down * across;

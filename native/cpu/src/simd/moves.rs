@@ -46,6 +46,10 @@ impl Move {
         Self { from, to, shape, ends: [source.end, target.end] }
     }
 
+    pub fn target_span(&self) -> Range<usize> {
+        self.to.span(self.shape)
+    }
+
     pub fn reversed(&self) -> Self {
         Self::new(self.to, self.from, self.shape)
     }

@@ -231,7 +231,9 @@ impl<'a> Call<'a> {
             .signature
             .parameters
             .iter()
-            .position(|parameter| parameter.name == name)
+            // The compiler gives equal literals one address, which spares most comparisons.
+            .position(|parameter| std::ptr::eq(parameter.name, name))
+            .or_else(|| self.signature.position(name))
             .expect("it is declared");
         self.settings[index].as_ref().or(self.signature.defaults[index].as_ref())
     }

@@ -9,7 +9,9 @@
    [org.apache.clojure-mxnet.context :as context]
    [org.apache.clojure-mxnet.ndarray :as nd]
    [org.apache.clojure-mxnet.resource-scope :as scope]
-   [org.apache.clojure-mxnet.transforms :as tf]))
+   [org.apache.clojure-mxnet.transforms :as tf])
+  (:import
+   (java.lang.management ManagementFactory)))
 
 (set! *warn-on-reflection* true)
 
@@ -19,14 +21,21 @@
     (/ (- (System/nanoTime) start) 1e9 calls)))
 
 (defn median-seconds
-  "The median over nine batches. The warm-up is as long as they are, since the JVM compiles in it."
+  "The median over nine batches. Warm-ups as long as those repeat while the JVM is still compiling."
   [call ^double budget]
-  (let [deadline (+ (System/nanoTime) (* 1e9 budget))
-        estimate (loop [calls 1]
-                   (let [seconds (seconds-a-call call calls)]
-                     (if (< (System/nanoTime) deadline)
-                       (recur (max 1 (long (/ budget 20 seconds))))
-                       seconds)))
+  (let [compiled #(/ (.getTotalCompilationTime (ManagementFactory/getCompilationMXBean)) 1e3)
+        warm-up (fn [estimate]
+                  (let [deadline (+ (System/nanoTime) (* 1e9 budget))]
+                    (loop [estimate estimate]
+                      (if (< (System/nanoTime) deadline)
+                        (recur (seconds-a-call call (max 1 (long (/ budget 20 (double estimate))))))
+                        estimate))))
+        estimate (loop [estimate (identity budget), left 5]
+                   (let [before (compiled)
+                         estimate (warm-up estimate)]
+                     (if (and (pos? left) (> (- (compiled) before) (/ budget 10)))
+                       (recur estimate (dec left))
+                       estimate)))
         calls (max 1 (long (/ budget 12 (double estimate))))]
     (nth (sort (repeatedly 9 #(seconds-a-call call calls))) 4)))
 

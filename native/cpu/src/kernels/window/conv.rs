@@ -84,15 +84,11 @@ pub fn solve<T: Vectored>(
         filters,
     };
     let [_, taps, _] = conv.stencil.sizes();
-    match part {
-        ConvPart::Output => {
-            conv.slide(a.elements(), b.elements(), [channels * taps, taps], finish, output)
-        }
-        ConvPart::Input => {
-            conv.slide(b.elements(), a.elements(), [taps, filters * taps], finish, output)
-        }
-        ConvPart::Weight => conv.weight(a.elements(), b.elements(), output),
+    if part == ConvPart::Weight {
+        return conv.weight(a.elements(), b.elements(), output);
     }
+    let strides = if is_transposed { [taps, filters * taps] } else { [channels * taps, taps] };
+    conv.slide(source.elements(), weights.elements(), strides, finish, output)
 }
 
 impl Conv {
@@ -193,6 +189,10 @@ impl Conv {
                                 columns,
                                 output: output_rows,
                                 pitch,
+                                finish: finish.from(block.start),
+                                ahead: route.target_ahead(
+                                    output.pointer(0..0).wrapping_add(block.start * plane),
+                                ),
                             });
                         } else {
                             // Whole vectors are stored sooner than parts, and the rows have room.
@@ -206,13 +206,16 @@ impl Conv {
                                 columns,
                             }
                             .multiply();
+                            vectorized!(for (filter, row) in
+                                block.clone().zip(output_rows.chunks_mut(pitch))
+                            {
+                                finish.apply(filter, &mut row[..columns.next_multiple_of(32)]);
+                            });
                         }
-                        vectorized!(for (index, filter) in block.clone().enumerate() {
-                            let row = &mut rows.elements_mut::<T>()[index * pitch..];
-                            finish.apply(filter, &mut row[..columns.next_multiple_of(32)]);
+                        for (filter, row) in block.clone().zip(rows.elements().chunks(pitch)) {
                             // SAFETY: each tile of each filter belongs to one job.
                             unsafe { route.unstage(pass, row, output, filter * plane) }
-                        });
+                        }
                     }
                 }
             }

@@ -19,4 +19,9 @@ impl<T: Real> Finish<'_, T> {
             None => {}
         }
     }
+
+    /// The same, with the filters numbered from this one.
+    pub fn from(self, first: usize) -> Self {
+        Self { biases: self.biases.get(first..).unwrap_or_default(), ..self }
+    }
 }

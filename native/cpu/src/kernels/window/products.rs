@@ -3,7 +3,8 @@
 // Counted loops unroll into registers; iterators over a tile may leave it in memory.
 #![allow(clippy::needless_range_loop)]
 
-use crate::simd::Vectored;
+use super::Finish;
+use crate::simd::{Ahead, Vectored};
 use pulp::{Simd, WithSimd};
 
 /// How far past its last column a row of [`Combination`] may be read and written.
@@ -19,6 +20,10 @@ pub struct Combination<'a, T> {
     /// The rows, `pitch` apart.
     pub output: &'a mut [T],
     pub pitch: usize,
+    /// With a bias for each row.
+    pub finish: Finish<'a, T>,
+    /// Where the first row goes afterwards.
+    pub ahead: Ahead,
 }
 
 impl<T: Vectored> WithSimd for Combination<'_, T> {
@@ -44,6 +49,7 @@ impl<T: Vectored> Combination<'_, T> {
         let weights: [_; M] =
             std::array::from_fn(|row| &self.weights[(first + row) * depth..][..depth]);
         for start in (0..self.columns).step_by(width) {
+            self.ahead.fetch::<T>(width);
             let (mut sums, staged) = ([[T::splat(simd, T::ZERO); N]; M], &self.staged[start..]);
             for (entry, &offset) in self.offsets.iter().enumerate() {
                 let run = &staged[offset..][..width];
@@ -57,6 +63,7 @@ impl<T: Vectored> Combination<'_, T> {
             }
             for row in 0..M {
                 let output = &mut self.output[(first + row) * self.pitch + start..][..width];
+                self.finish.apply(first + row, bytemuck::cast_slice_mut(&mut sums[row]));
                 for index in 0..N {
                     T::store::<S>(output, index, sums[row][index]);
                 }

@@ -2,7 +2,7 @@
 //! copy, so the rows are listed once, for every channel of every tile of one form.
 
 use super::stencil::{Stencil, Tile};
-use crate::simd::Move;
+use crate::simd::{Ahead, Move};
 use crate::threads::Shared;
 
 /// One task's way to and from its current tile.
@@ -52,6 +52,12 @@ impl<'a> Route<'a> {
     /// Stages the channel whose first plane begins `source`.
     pub fn stage<T: Copy>(&self, source: &[T], staged: &mut [T]) {
         Move::all(&self.inward, &source[self.starts[0]..], staged);
+    }
+
+    /// What the tile has of its first image in the channel that starts at `target`.
+    pub fn target_ahead<T>(&self, target: *const T) -> Ahead {
+        let span = self.outward[0].first().map_or(0..0, Move::target_span);
+        Ahead::of(target.wrapping_add(self.starts[1] + span.start), span.len())
     }
 
     /// Writes what a pass made in the tile's columns to the channel that starts at `base`.

@@ -36,6 +36,9 @@ final class Handle extends WeakReference<Object> {
 
   Scope scope;
 
+  /** The next older member of the scope that lists it. */
+  Handle older;
+
   /** Where it was made, if leaks are traced. */
   Throwable origin;
 

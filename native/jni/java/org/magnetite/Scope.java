@@ -12,16 +12,23 @@ import org.apache.mxnet.MXNetError;
 
 /** Disposes the arrays that its thread makes while it is open. It keeps none of them alive. */
 public final class Scope implements AutoCloseable {
+  private static final int PRUNING_INTERVAL = 1024;
+
   private final ThreadState state = ThreadState.current();
   private final Scope outer = state.scope;
 
-  /** Only its own thread uses this. An entry counts while the handle's scope is this one. */
-  private final ArrayList<Handle> members = new ArrayList<>(4);
+  /**
+   * The newest of a list through {@link Handle#older}, which only this scope's thread uses. A
+   * member counts while its scope is this one.
+   */
+  private Handle newest;
 
-  /** What other threads have moved here. */
+  private int untilPruning = PRUNING_INTERVAL;
+
+  /** What has been moved here, by any thread. */
   private List<Handle> guests = List.of();
 
-  private int pruneAt = 1024;
+    private int mostGuests = PRUNING_INTERVAL;
   private boolean closed;
 
   /** Whether {@link #current} has given it out. Until then closing it needs no lock. */
@@ -45,14 +52,31 @@ public final class Scope implements AutoCloseable {
     return scope;
   }
 
-  /** For the scope's own thread. */
+  /** For the scope's own thread, and a handle that is in no list. */
   void add(Handle handle) {
-    handle.scope = this;
-    members.add(handle);
-    if (members.size() >= pruneAt) {
-      members.removeIf(member -> member.scope != this);
-      pruneAt = Math.max(pruneAt, 2 * members.size());
+    if (--untilPruning == 0) {
+      prune();
     }
+    handle.scope = this;
+    handle.older = newest;
+    newest = handle;
+  }
+
+  private void prune() {
+    int kept = 0;
+    Handle rest = newest;
+    newest = null;
+    while (rest != null) {
+      Handle member = rest;
+      rest = member.older;
+      member.older = null;
+      if (member.scope == this) {
+        member.older = newest;
+        newest = member;
+        kept++;
+      }
+    }
+    untilPruning = Math.max(PRUNING_INTERVAL, kept);
   }
 
   /** For any thread. */
@@ -65,6 +89,10 @@ public final class Scope implements AutoCloseable {
     }
     handle.scope = this;
     guests.add(handle);
+    if (guests.size() >= mostGuests) {
+      guests.removeIf(guest -> guest.scope != this);
+      mostGuests = Math.max(mostGuests, 2 * guests.size());
+    }
   }
 
   /**
@@ -95,17 +123,21 @@ public final class Scope implements AutoCloseable {
   }
 
   private void release(Handle handle) {
-    if (handle.scope == this) {
-      handle.scope = null;
-      if (outer != null) {
-        outer.add(handle);
-      }
+    if (handle.scope != this) {
+      return;
+    }
+    handle.scope = null;
+    if (outer != null && handle == newest) {
+      newest = handle.older;
+      outer.add(handle);
+    } else if (outer != null) {
+      outer.admit(handle);
     }
   }
 
   /** The live arrays that it would dispose now. For the scope's own thread. */
   public synchronized List<NDArray> arrays() {
-    return Stream.concat(members.stream(), guests.stream())
+    return Stream.concat(Stream.iterate(newest, Objects::nonNull, member -> member.older), guests.stream())
         .distinct()
         .map(handle -> handle.scope == this && handle.get() instanceof NDArray array ? array : null)
         .filter(Objects::nonNull)
@@ -126,14 +158,19 @@ public final class Scope implements AutoCloseable {
     } else {
       closed = true;
     }
-    if (!guests.isEmpty()) {
-      members.addAll(guests);
-    }
-    for (int index = 0; index < members.size(); index++) {
-      if (members.get(index).scope == this) {
-        members.get(index).end();
+    while (newest != null) {
+      Handle member = newest;
+      newest = member.older;
+      member.older = null;
+      if (member.scope == this) {
+        member.end();
       }
     }
-    members.clear();
+    for (int index = 0; index < guests.size(); index++) {
+      if (guests.get(index).scope == this) {
+        guests.get(index).end();
+      }
+    }
+    guests = List.of();
   }
 }

@@ -3,6 +3,7 @@ package bench
 import org.apache.mxnet._
 
 import java.io.File
+import java.lang.management.ManagementFactory
 
 /** Times our side as bench.main does in Clojure: `SIZES SECONDS [NAME...]` prints JSON of seconds a call. */
 object Main {
@@ -19,12 +20,16 @@ object Main {
     (System.nanoTime() - start) / 1e9 / calls
   }
 
-  /** The median over nine batches. The warm-up is as long as they are, since the JVM compiles in it. */
+  /** The median over nine batches. Warm-ups as long as those repeat while the JVM is still compiling. */
   private def medianSeconds(call: () => NDArray, budget: Double): Double = {
-    val deadline = System.nanoTime() + (1e9 * budget).toLong
-    var estimate = secondsACall(call, 1)
-    while (System.nanoTime() < deadline)
-      estimate = secondsACall(call, (budget / 20 / estimate).toLong.max(1))
+    def compiled = ManagementFactory.getCompilationMXBean.getTotalCompilationTime / 1e3
+    var estimate = budget
+    (0 to 5).find { _ =>
+      val (before, deadline) = (compiled, System.nanoTime() + (1e9 * budget).toLong)
+      while (System.nanoTime() < deadline)
+        estimate = secondsACall(call, (budget / 20 / estimate).toLong.max(1))
+      compiled - before <= budget / 10
+    }: Unit
     Seq.fill(9)(secondsACall(call, (budget / 12 / estimate).toLong.max(1))).sorted.apply(4)
   }
 
