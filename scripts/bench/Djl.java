@@ -1,4 +1,4 @@
-// Times DJL on PyTorch's engine as peers.py times a peer: `SIZES SECONDS NAME...`. It has the
+// Times DJL on PyTorch's engine as peers.py times a peer: `Djl.java SECONDS`. It has the
 // workloads that need no gradient.
 
 import ai.djl.ndarray.NDArray;
@@ -9,7 +9,6 @@ import ai.djl.nn.Activation;
 import ai.djl.nn.convolutional.Conv2d;
 import ai.djl.nn.norm.LayerNorm;
 import ai.djl.nn.pooling.Pool;
-import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -150,36 +149,28 @@ double secondsACall(Work work, long calls) {
 }
 
 double medianSeconds(Work work, double budget) {
-  var compiler = java.lang.management.ManagementFactory.getCompilationMXBean();
-  double estimate = budget;
-  for (int left = 5; left >= 0; left--) {
-    long before = compiler.getTotalCompilationTime();
-    long deadline = System.nanoTime() + (long) (1e9 * budget);
-    while (System.nanoTime() < deadline) {
-      estimate = secondsACall(work, Math.max(1, (long) (budget / 20 / estimate)));
-    }
-    if ((compiler.getTotalCompilationTime() - before) / 1e3 <= budget / 10) {
-      break;
-    }
+  long deadline = System.nanoTime() + (long) (1e9 * budget);
+  double estimate = secondsACall(work, 1);
+  while (System.nanoTime() < deadline) {
+    estimate = secondsACall(work, Math.max(1, (long) (budget / 20 / estimate)));
   }
   long calls = Math.max(1, (long) (budget / 12 / estimate));
   return DoubleStream.generate(() -> secondsACall(work, calls)).limit(9).sorted().toArray()[4];
 }
 
-void main(String[] args) throws IOException {
-  JsonObject rows = JsonParser.parseString(Files.readString(Path.of(args[0]))).getAsJsonObject();
-  Map<String, Double> times = new HashMap<>();
-  for (String name : List.of(args).subList(2, args.length)) {
-    JsonObject row = rows.getAsJsonObject(name);
-    int[] sizes =
-        row.getAsJsonArray("sizes").asList().stream()
-            .filter(size -> size.toString().matches("\\d+"))
-            .mapToInt(JsonElement::getAsInt)
-            .toArray();
-    Work work = work(row.get("work").getAsString(), sizes, row.toString().contains("float64"));
-    if (work != null) {
-      times.put(name, medianSeconds(work, Double.parseDouble(args[1])));
-    }
+Work prepare(JsonObject row) {
+  int[] sizes =
+      row.getAsJsonArray("sizes").asList().stream()
+          .filter(size -> size.toString().matches("\\d+"))
+          .mapToInt(JsonElement::getAsInt)
+          .toArray();
+  return work(row.get("work").getAsString(), sizes, row.toString().contains("float64"));
+}
+
+void main(String[] args) {
+  Map<String, Work> works = new HashMap<>();
+  for (String line; (line = IO.readln()) != null; ) {
+    Work work = works.computeIfAbsent(line, row -> prepare(JsonParser.parseString(row).getAsJsonObject()));
+    IO.println(work == null ? null : medianSeconds(work, Double.parseDouble(args[0])));
   }
-  IO.println(new Gson().toJson(times));
 }

@@ -1,21 +1,22 @@
-"""`beside.py models|files CLASSPATH`: times inference, or loading, beside MXNet and NumPy.
+"""`beside.py models|files CLASSPATH [MEGABYTES...]`: times inference or loading beside the peers.
 
 `scripts/benchmark --models` and `--files` run this in MXNet's environment.
 """
 
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import mxnet as mx
 import numpy as np
-from leads import JAVA, duration, print_row, run
+from leads import duration, print_row
 from peers import keep_freed_memory, median_seconds
+from sides import JAVA, Side, race
 
-SECONDS = 1.5
+SECONDS = 0.5
 
 # What our side is told to time, and the peer's ways to do the same, of which the fastest counts.
 Race = tuple[str, list[Callable[[], Any]]]
@@ -40,13 +41,13 @@ def models(folder: Path) -> Iterator[Race]:
             )
 
 
-def files(folder: Path) -> Iterator[Race]:
+def files(folder: Path, sizes: Sequence[int]) -> Iterator[Race]:
     formats: dict[str, tuple[Callable[[str, Any], Any], Callable[[str], Any]]] = {
         "npy": (np.save, np.load),
         "npz": (np.savez, lambda path: np.load(path)["arr_0"]),
         "params": (lambda path, x: mx.nd.save(path, [mx.nd.from_numpy(x)]), mx.nd.load),
     }
-    for megabytes in (1, 30, 600):
+    for megabytes in sizes or (1, 30, 600):
         for extension, (save, load) in formats.items():
             path = folder / f"{megabytes}MB.{extension}"
             save(str(path), np.arange(megabytes * 125_000, dtype="float64"))
@@ -59,14 +60,20 @@ def finish(way: Callable[[], Any]) -> None:
     mx.nd.waitall()
 
 
-def main(kind: str, classpath: str) -> None:
+def main(kind: str, classpath: str, *megabytes: str) -> None:
     print_row(["Work", "Ours", "Peer", "Lead"])
     print_row(["---"] * 4)
-    with tempfile.TemporaryDirectory() as folder:
-        for name, ways in {"models": models, "files": files}[kind](Path(folder)):
-            theirs = min(median_seconds(partial(finish, way), SECONDS) for way in ways)
-            java = [*JAVA, "-cp", classpath, "clojure.main", "-m", "bench.beside"]
-            ours = run(name, [*java, folder, name, str(SECONDS)])[name]
+    java = [*JAVA, "-cp", classpath, "clojure.main", "-m", "bench.beside", str(SECONDS)]
+    with tempfile.TemporaryDirectory() as path, Side(java) as side:
+        folder, sizes = Path(path), [int(size) for size in megabytes]
+        for name, ways in models(folder) if kind == "models" else files(folder, sizes):
+            rivals = {
+                str(index): partial(median_seconds, partial(finish, way), SECONDS)
+                for index, way in enumerate(ways)
+            }
+            timers = {"ours": partial(side.time, str(folder / name)), **rivals}
+            times = race(timers, list(rivals), rounds=5 if kind == "models" else 2)
+            ours, theirs = times.pop("ours"), min(times.values())
             print_row([name, duration(ours), duration(theirs)], [theirs / ours])
 
 

@@ -6,23 +6,29 @@ calls this.
 
 import argparse
 import json
-import os
 import statistics
-import subprocess
 import sys
-import tempfile
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import chart
 import limits
 import wide
+from sides import JAVA, Side, race
 
 HERE = Path(__file__).parent
 EAGER = ("numpy", "torch", "mxnet")
-COMPILED_CLASSES = ("chains", "jobs")
-# Set on some machines for old OpenBLAS builds, these would slow NumPy.
-HANDICAPS = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+# The sides that run only some classes.
+CLASSES = {
+    "c1": ("calls",),
+    "jit": ("chains", "jobs"),
+    "jax": ("chains", "jobs"),
+    "forward": ("jobs",),
+    "gradient": ("jobs",),
+}
 
 # Holds each peer's libraries to AVX2.
 AVX2 = {
@@ -35,7 +41,8 @@ AVX2 = {
 AVX2_NUMPY = {"NPY_DISABLE_CPU_FEATURES": "X86_V4 AVX512_ICL AVX512_SPR"}
 # DJL would otherwise report to its makers, and download. It gets the peers' allocator settings.
 DJL = {"OPT_OUT_TRACKING": "true", "MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": "2147483647"}
-JAVA = ["java", "--enable-native-access=ALL-UNNAMED"]
+# How Leiningen starts a project's JVM unless it is told otherwise.
+C1 = ("-XX:+TieredCompilation", "-XX:TieredStopAtLevel=1")
 # Each column is the time of one side over another's.
 COLUMNS = {
     "Lead": ("peer", "scoped"),
@@ -51,60 +58,50 @@ COLUMNS = {
 Times = dict[str, float]
 
 
-def run(label: str, command: Sequence[str], settings: dict[str, str] | None = None) -> Times:
-    print(f"timing {label}", file=sys.stderr)
-    environment = {name: value for name, value in os.environ.items() if name not in HANDICAPS}
-    environment |= {"PYTHONWARNINGS": "ignore"} | (settings or {})
-    output = subprocess.check_output(command, env=environment, text=True)
-    times: Times = json.loads(output.splitlines()[-1])
-    return times
+def start_sides(args: argparse.Namespace) -> dict[str, Side]:
+    seconds = str(args.seconds)
 
-
-def measure(args: argparse.Namespace, classes: dict[str, str]) -> dict[str, Times]:
-    """Each side's times."""
-    settings = [str(args.sizes), str(args.seconds)]
-
-    def ours(mode: str, names: Iterable[str], *flags: str) -> Times:
+    def ours(mode: str, *flags: str) -> Side:
         java = [*JAVA, *flags, "-cp", args.classpath, "clojure.main", "-m", "bench.main"]
-        return run(f"magnetite, {mode}", [*java, mode, *settings, *names])
+        return Side([*java, mode, seconds])
 
-    def peer(name: str, names: Iterable[str]) -> Times:
+    def peer(name: str) -> Side:
         python = args.mxnet if name == "mxnet" else sys.executable
-        options = ["--sizes", settings[0], "--seconds", settings[1]]
         cap = (AVX2 | (AVX2_NUMPY if name == "numpy" else {})) if args.avx2 else {}
-        return run(name, [python, str(HERE / "peers.py"), name, *names, *options], cap)
+        return Side([python, str(HERE / "peers.py"), name, seconds], cap)
 
-    times = {"scoped": ours("gpu" if args.gpu else "scoped", args.names)}
-    names = list(times["scoped"])
-    if not names:
-        sys.exit(f"there is none of the workloads {args.names}")
     if args.gpu:
-        return times | {"torch": peer("torch-gpu", names)}
-    if args.wide:
-        # MXNet has no strided views, and lacks many dtypes.
-        return times | {name: peer(name, names) for name in ("numpy", "torch")}
-    if args.brief or args.avx2:
-        return times | {name: peer(name, names) for name in EAGER}
-    times["scala"] = run("Scala", [*JAVA, "-cp", args.scala, "bench.Main", *settings, *names])
-    times |= {name: peer(name, names) for name in EAGER}
-    djl = [*JAVA, "-Dai.djl.offline=true", "-cp", args.djl, str(HERE / "Djl.java")]
-    times["djl"] = run("DJL", [*djl, *settings, *names], DJL)
-    if calls := [name for name in names if classes[name] == "calls"]:
-        # How Leiningen starts a project's JVM unless it is told otherwise.
-        times["c1"] = ours("scoped", calls, "-XX:+TieredCompilation", "-XX:TieredStopAtLevel=1")
-    times["undisposed"] = ours("undisposed", names)
-    if compiled := [name for name in names if classes[name] in COMPILED_CLASSES]:
-        times |= {"jit": ours("jit", compiled), "jax": peer("jax", compiled)}
-        times |= {mode: ours(mode, compiled) for mode in ("forward", "gradient")}
-    return times
-
-
-def quickest(rounds: Sequence[dict[str, Times]]) -> dict[str, Times]:
-    """Each side's quickest round, since other work on the machine only ever adds time."""
-    return {
-        side: {name: min(times[side][name] for times in rounds) for name in names}
-        for side, names in rounds[0].items()
+        return {"scoped": ours("gpu"), "torch": peer("torch-gpu")}
+    # MXNet has no strided views, and lacks many dtypes.
+    peers = ("numpy", "torch") if args.wide else EAGER
+    sides = {"scoped": ours("scoped")} | {name: peer(name) for name in peers}
+    if args.wide or args.brief or args.avx2:
+        return sides
+    djl = [*JAVA, "-Dai.djl.offline=true", "-cp", args.djl, str(HERE / "Djl.java"), seconds]
+    return sides | {
+        "scala": Side([*JAVA, "-cp", args.scala, "bench.Main", seconds]),
+        "djl": Side(djl, DJL),
+        "c1": ours("scoped", *C1),
+        "jax": peer("jax"),
+        **{mode: ours(mode) for mode in ("undisposed", "jit", "forward", "gradient")},
     }
+
+
+def measure(args: argparse.Namespace, rows: dict[str, dict[str, Any]]) -> dict[str, Times]:
+    """Each side's times."""
+    times: dict[str, Times] = {}
+    with ExitStack() as stack:
+        sides = {label: stack.enter_context(side) for label, side in start_sides(args).items()}
+        for name, row in rows.items():
+            print(f"timing {name}", file=sys.stderr)
+            timers = {
+                label: partial(side.time, row)
+                for label, side in sides.items()
+                if row["class"] in CLASSES.get(label, [row["class"]])
+            }
+            for label, seconds in race(timers, EAGER, args.rounds).items():
+                times.setdefault(label, {})[name] = seconds
+    return times
 
 
 def duration(seconds: float) -> str:
@@ -168,8 +165,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("names", nargs="*", help="workloads; all by default")
     parser.add_argument("--sizes", type=Path, default=HERE / "sizes.json")
-    parser.add_argument("--seconds", type=float, default=0.6, help="time spent a workload")
-    parser.add_argument("--rounds", type=int, default=3, help="turns that each side takes")
+    parser.add_argument("--seconds", type=float, default=0.12, help="the length of a turn")
+    parser.add_argument("--rounds", type=int, default=7, help="turns that each side takes")
     parser.add_argument("--wide", type=int, metavar="N", help="draw N workloads at random instead")
     parser.add_argument("--seed", type=int, default=0, help="of that draw")
     parser.add_argument("--brief", action="store_true", help="time only the leads")
@@ -181,16 +178,14 @@ def main() -> None:
         parser.add_argument(paths, help=argparse.SUPPRESS)
     parser.add_argument("--gpu", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        if args.wide:
-            args.sizes = Path(folder, "sizes.json")
-            args.sizes.write_text(json.dumps(wide.draw(args.seed, args.wide)))
-        rows = json.loads(args.sizes.read_text())
-        classes = {name: row["class"] for name, row in rows.items()}
-        times = quickest([measure(args, classes) for _ in range(args.rounds)])
+    rows = wide.draw(args.seed, args.wide) if args.wide else json.loads(args.sizes.read_text())
+    if unknown := set(args.names) - set(rows):
+        sys.exit(f"there is no workload {', '.join(sorted(unknown))}")
+    rows = {name: rows[name] for name in args.names or rows}
+    classes = {name: row["class"] for name, row in rows.items()}
+    times = measure(args, rows)
     if not (args.wide or args.gpu):
-        timed = {name: rows[name] for name in times["scoped"]}
-        times["limit"] = limits.measure(timed, ["-mno-avx512f"] if args.avx2 else [])
+        times["limit"] = limits.measure(rows, ["-mno-avx512f"] if args.avx2 else [])
     leads = print_table(times, classes)
     if args.chart:
         args.chart.write_text(chart.svg(leads))

@@ -9,14 +9,16 @@ import importlib
 import json
 import re
 import statistics
+import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import mxnet as mx
-from leads import JAVA, duration, print_row, run
+from leads import duration, print_row
 from peers import keep_freed_memory, median_seconds
+from sides import JAVA
 
 from case import Case, Draw
 
@@ -126,7 +128,7 @@ def race(cases: list[Case], classpath: str, seconds: float) -> dict[str, tuple[f
         for case in cases:
             theirs |= time_mxnet(case, Path(folder), seconds)
         java = [*JAVA, "-cp", classpath, "clojure.main", "-m", "bench.operators"]
-        ours = run("magnetite", [*java, folder, str(seconds)])
+        ours = json.loads(subprocess.check_output([*java, folder, str(seconds)]).splitlines()[-1])
     return {name: (ours[name], theirs[name]) for name in theirs}
 
 

@@ -1,7 +1,6 @@
 (ns bench.main
-  "Times our side as peers.py times a peer: `bench.main MODE SIZES SECONDS [NAME...]` prints a JSON
-  object of median seconds a call. MODE is scoped, undisposed, jit or gpu; or forward or gradient, for
-  those parts of a training step."
+  "Times our side as peers.py times a peer: `bench.main MODE SECONDS`. MODE is scoped, undisposed,
+  jit or gpu; or forward or gradient, for those parts of a training step."
   (:require
    [bench.workloads :as workloads]
    [clojure.data.json :as json]
@@ -9,9 +8,7 @@
    [org.apache.clojure-mxnet.context :as context]
    [org.apache.clojure-mxnet.ndarray :as nd]
    [org.apache.clojure-mxnet.resource-scope :as scope]
-   [org.apache.clojure-mxnet.transforms :as tf])
-  (:import
-   (java.lang.management ManagementFactory)))
+   [org.apache.clojure-mxnet.transforms :as tf]))
 
 (set! *warn-on-reflection* true)
 
@@ -21,21 +18,14 @@
     (/ (- (System/nanoTime) start) 1e9 calls)))
 
 (defn median-seconds
-  "The median over nine batches. Warm-ups as long as those repeat while the JVM is still compiling."
+  "The median over nine batches. The warm-up is as long as they are, since the JVM compiles in it."
   [call ^double budget]
-  (let [compiled #(/ (.getTotalCompilationTime (ManagementFactory/getCompilationMXBean)) 1e3)
-        warm-up (fn [estimate]
-                  (let [deadline (+ (System/nanoTime) (* 1e9 budget))]
-                    (loop [estimate estimate]
-                      (if (< (System/nanoTime) deadline)
-                        (recur (seconds-a-call call (max 1 (long (/ budget 20 (double estimate))))))
-                        estimate))))
-        estimate (loop [estimate (identity budget), left 5]
-                   (let [before (compiled)
-                         estimate (warm-up estimate)]
-                     (if (and (pos? left) (> (- (compiled) before) (/ budget 10)))
-                       (recur estimate (dec left))
-                       estimate)))
+  (let [deadline (+ (System/nanoTime) (* 1e9 budget))
+        estimate (loop [calls 1]
+                   (let [seconds (seconds-a-call call calls)]
+                     (if (< (System/nanoTime) deadline)
+                       (recur (max 1 (long (/ budget 20 seconds))))
+                       seconds)))
         calls (max 1 (long (/ budget 12 (double estimate))))]
     (nth (sort (repeatedly 9 #(seconds-a-call call calls))) 4)))
 
@@ -52,10 +42,15 @@
     (cond-> (apply (ns-resolve 'bench.workloads (symbol (str/replace work "_" "-"))) sizes)
       variant (workloads/varied variant))))
 
-(defn -main [mode sizes-file seconds & names]
-  (let [times (for [[row-name row] (json/read-str (slurp sizes-file))
-                    :when (or (empty? names) (some #{row-name} names))]
-                (when-some [call (timed mode (work row))]
-                  [row-name (median-seconds call (parse-double seconds))]))]
-    (context/with-context (if (= mode "gpu") (context/gpu) (context/cpu))
-      (println (json/write-str (into {} times))))))
+(defn serve
+  "Answers as a side of sides.py. `prepare` gives the call to time for a workload, or nil."
+  [prepare seconds]
+  (loop [last-line nil, call nil]
+    (when-some [line (read-line)]
+      (let [call (if (= line last-line) call (prepare (json/read-str line)))]
+        (println (json/write-str (some-> call (median-seconds (parse-double seconds)))))
+        (recur line call)))))
+
+(defn -main [mode seconds]
+  (context/with-context (if (= mode "gpu") (context/gpu) (context/cpu))
+    (serve #(timed mode (work %)) seconds)))

@@ -2,10 +2,9 @@ package bench
 
 import org.apache.mxnet._
 
-import java.io.File
-import java.lang.management.ManagementFactory
+import scala.io.Source
 
-/** Times our side as bench.main does in Clojure: `SIZES SECONDS [NAME...]` prints JSON of seconds a call. */
+/** Times our side as bench.main does in Clojure: its argument is the seconds of a turn. */
 object Main {
   private def secondsACall(call: () => NDArray, calls: Long): Double = {
     val start = System.nanoTime()
@@ -20,27 +19,21 @@ object Main {
     (System.nanoTime() - start) / 1e9 / calls
   }
 
-  /** The median over nine batches. Warm-ups as long as those repeat while the JVM is still compiling. */
+  /** The median over nine batches. The warm-up is as long as they are, since the JVM compiles in it. */
   private def medianSeconds(call: () => NDArray, budget: Double): Double = {
-    def compiled = ManagementFactory.getCompilationMXBean.getTotalCompilationTime / 1e3
-    var estimate = budget
-    (0 to 5).find { _ =>
-      val (before, deadline) = (compiled, System.nanoTime() + (1e9 * budget).toLong)
-      while (System.nanoTime() < deadline)
-        estimate = secondsACall(call, (budget / 20 / estimate).toLong.max(1))
-      compiled - before <= budget / 10
-    }: Unit
+    val deadline = System.nanoTime() + (1e9 * budget).toLong
+    var estimate = secondsACall(call, 1)
+    while (System.nanoTime() < deadline)
+      estimate = secondsACall(call, (budget / 20 / estimate).toLong.max(1))
     Seq.fill(9)(secondsACall(call, (budget / 12 / estimate).toLong.max(1))).sorted.apply(4)
   }
 
   def main(args: Array[String]): Unit = {
-    val rows =
-      ujson.read(new File(args(0))).obj.filter(row => args.length == 2 || args.contains(row._1))
-    val times = rows.toSeq.map { case (name, row) =>
-      name -> ujson.Num(
-        medianSeconds(Workloads(row("work").str, row("sizes").arr.toSeq), args(1).toDouble)
-      )
+    var last: (String, () => NDArray) = ("", null)
+    Source.stdin.getLines().foreach { line =>
+      val row = ujson.read(line)
+      if (line != last._1) last = (line, Workloads(row("work").str, row("sizes").arr.toSeq))
+      println(medianSeconds(last._2, args(0).toDouble))
     }
-    println(ujson.Obj.from(times))
   }
 }
