@@ -2,7 +2,6 @@ use super::load::Reader;
 use super::plan::{Place, Plan, Source, Stage};
 use super::{BLOCK, Lane};
 use crate::simd::{Fence, copy_streaming};
-use crate::threads::pieces;
 use pulp::{Simd, WithSimd};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -97,9 +96,10 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
         let (feeds, slots, outputs) = (&mut feeds[..], &mut slots[..], pass.outputs);
         let (stages, links) = (&plan.stages[..], &plan.links[..]);
         let (stored, copied) = (&plan.stored[..], &plan.copied[..]);
-        for block in pieces(pass.range.len(), BLOCK) {
-            let (start, length) = (pass.range.start + block.start, block.len());
-            let output = |index: usize| outputs[index].wrapping_add(block.start);
+        let mut start = pass.range.start;
+        while start < pass.range.end {
+            let length = plan.reach(start).min(pass.range.end - start);
+            let output = |index: usize| outputs[index].wrapping_add(start - pass.range.start);
             for &(index, slot) in stored {
                 slots[slot] = output(index);
             }
@@ -125,7 +125,7 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
             }
             // SAFETY: every slot now has this block, where the plan says.
             unsafe {
-                if length < BLOCK {
+                if length != BLOCK {
                     (0..plan.program.steps.len())
                         .for_each(|index| step(plan, slots, index, length));
                 } else {
@@ -150,6 +150,7 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                     }
                 }
             }
+            start += length;
         }
     }
 }

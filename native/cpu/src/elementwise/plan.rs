@@ -30,7 +30,7 @@ pub enum Source<'a, T> {
     Dense(&'a [T]),
     /// With its layout merged.
     Loaded(&'a Tensor, Layout),
-    /// A broadcast that repeats itself with this period, written out for a block longer.
+    /// A broadcast that repeats itself with this period, written out for at least a block longer.
     Repeating(Vec<T>, usize),
     Constant(T),
     Output(usize),
@@ -40,12 +40,13 @@ impl<'a, T: Lane> Source<'a, T> {
     fn strided(x: &'a Tensor) -> Self {
         let (layout, size) = (x.layout.merged(), x.layout.shape.size());
         let period = size / layout.shape[0].max(1);
-        if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * (period + BLOCK) {
+let length = (period + BLOCK).next_multiple_of(BLOCK);
+        if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * length {
             return Self::Loaded(x, layout);
         }
         let (mut reader, register) = (Reader::new(x, &layout), &mut [T::default(); BLOCK]);
-        let mut elements = Vec::with_capacity(period + BLOCK);
-        for block in pieces(period + BLOCK, BLOCK) {
+        let mut elements = Vec::with_capacity(length);
+        for block in pieces(length, BLOCK) {
             elements.extend_from_slice(reader.read(block.start, &mut register[..block.len()]));
         }
         Self::Repeating(elements, period)
@@ -156,6 +157,20 @@ impl<'a, T: Lane> Plan<'a, T> {
                 (links.end, *last) = (self.links.len(), slot);
             }
         }
+    }
+
+    /// How many elements may be computed at once from a position. One step between places in memory
+    /// needs no blocks, except that half floats have registers of their own.
+    #[inline(always)]
+    pub fn reach(&self, start: usize) -> usize {
+        if self.registers > 0 || self.program.steps.len() > 1 || size_of::<T>() == 2 {
+            return BLOCK;
+        }
+        let reach = |source: &Source<T>| match source {
+            Source::Repeating(elements, period) => elements.len() - start % period,
+            _ => usize::MAX,
+        };
+        self.sources.iter().map(reach).fold(usize::MAX, usize::min)
     }
 
     /// All of the output, if the program only reads it from memory.

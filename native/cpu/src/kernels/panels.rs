@@ -124,26 +124,27 @@ impl<T: Vectored> Panels<'_, T> {
             weights[row] = &elements[(first + row) * down + first_run * across..][..length];
         }
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
-        // Compiled twice, since a stride that is known leaves the loop fewer instructions.
-        macro_rules! pass {
-            ($across:expr) => {
-                for (index, x) in panel.iter().enumerate() {
-                    for row in 0..M {
-                        // SAFETY: each row was checked to have a weight for the panel's last run.
-                        let weight = unsafe { *weights[row].get_unchecked(index * $across) };
-                        let weight = T::splat(simd, weight);
-                        for vector in 0..N {
-                            sums[row][vector] =
-                                T::fused(simd, weight, x[vector], sums[row][vector]);
-                        }
+        macro_rules! step {
+            ($place:expr, $x:expr) => {
+                for row in 0..M {
+                    // SAFETY: each row was checked to have a weight for the panel's last run.
+                    let weight = T::splat(simd, unsafe { *weights[row].get_unchecked($place) });
+                    for vector in 0..N {
+                        sums[row][vector] = T::fused(simd, weight, $x[vector], sums[row][vector]);
                     }
                 }
             };
         }
-        if across == 1 {
-            pass!(1)
-        } else {
-            pass!(across)
+        // Four runs share the counting, which matters most on a core that runs two threads.
+        let fours = if across == 1 { panel.as_chunks::<4>().0 } else { &[] };
+        for (index, [a, b, c, d]) in fours.iter().enumerate() {
+            step!(4 * index, a);
+            step!(4 * index + 1, b);
+            step!(4 * index + 2, c);
+            step!(4 * index + 3, d);
+        }
+        for (index, x) in panel.iter().enumerate().skip(4 * fours.len()) {
+            step!(index * across, x);
         }
         let (lanes, one) = (T::lanes::<S>(), T::splat(simd, T::ONE));
         for row in 0..M {
