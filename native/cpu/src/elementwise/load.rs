@@ -84,13 +84,13 @@ pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, target:
 /// The same for some runs. It is compiled once for each width of element.
 #[inline(never)]
 fn follow<T: Element>(elements: &[T], runs: &mut Runs, target: &mut [T]) {
-    vectorized!({
+    vectorized!(|simd| {
         // A copy stays in registers.
         let (mut own, mut start) = (runs.clone(), 0);
         while let Some((position, [rows, length])) = own.next_rows() {
             let from = Grid { start: position, pitch: own.row_stride, step: own.stride };
             let to = Grid { start, pitch: length.cast_signed(), step: 1 };
-            Move::new(from, to, [rows, length]).make(elements, target);
+            Move::new(from, to, [rows, length]).make(simd, elements, target);
             start += rows * length;
         }
         *runs = own;

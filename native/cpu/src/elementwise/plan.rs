@@ -40,7 +40,7 @@ impl<'a, T: Lane> Source<'a, T> {
     fn strided(x: &'a Tensor) -> Self {
         let (layout, size) = (x.layout.merged(), x.layout.shape.size());
         let period = size / layout.shape[0].max(1);
-let length = (period + BLOCK).next_multiple_of(BLOCK);
+        let length = (period + BLOCK).next_multiple_of(BLOCK);
         if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * length {
             return Self::Loaded(x, layout);
         }

@@ -1,9 +1,11 @@
 mod arg_sort;
 mod copy;
 mod factor;
+mod finish;
 mod fold;
 mod index;
 mod matmul;
+mod matrix;
 mod network;
 mod norm;
 mod panels;
@@ -25,8 +27,8 @@ pub use index::put_rows;
 pub use reduce::reduce;
 
 use crate::with_bits;
+use finish::Finish;
 use magnetite_ir::{Buffer, ConvPart, Kernel, Result, Tensor, with_element};
-use window::Finish;
 
 pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
     let x = &inputs[0];
@@ -41,7 +43,7 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
     }
     match *kernel {
         Kernel::MatMul(transposes) => {
-            floats!(T => matmul::batched::<T>(x, &inputs[1], transposes, output.elements_mut(), None));
+            floats!(T => matmul::batched::<T>(x, &inputs[1], transposes, output.elements_mut(), Finish::default()))?;
         }
         Kernel::Conv { part, ref sweeps, groups } => {
             let operands = [x, &inputs[1]];

@@ -1,170 +1,332 @@
-//! A product whose right side is any list of runs, and whose left side is read where it lies.
+//! The product of matrices that are large enough to repay a copy.
 //!
-//! `gemm` takes only strided matrices and packs both. Here a panel of the runs is copied into the
-//! first-level cache, and every row of the left side passes over it.
+//! A block of the right side is copied into narrow panels, which stay in the second-level cache. A
+//! few rows of the left side then pass over each panel, with a tile of sums in registers.
 
 // Counted loops unroll into registers; iterators over a tile may leave it in memory.
 #![allow(clippy::needless_range_loop)]
 
-use crate::simd::Vectored;
+use super::finish::Finish;
+use super::matrix::{Matrix, Target};
+use crate::memory::scratch;
+use crate::simd::{Vectored, copy_run, prefetch};
 use crate::threads::{even_length, pieces};
+use bytemuck::{Zeroable, cast_slice_mut};
+use magnetite_ir::Result;
 use pulp::{Simd, WithSimd};
-use std::mem::MaybeUninit;
 use std::ops::Range;
 
-/// The rows of a tile.
+/// The rows of a tile, and the most vectors in each.
 pub const HEIGHT: usize = 6;
-/// The runs of a panel, and the most vectors of each.
-const DEPTH: usize = 256;
 const WIDEST: usize = 4;
+/// The most rows of a panel.
+const DEPTH: usize = 256;
+const BLOCK_BYTES: usize = 256 << 10;
+/// The rows of a left side that are copied together, unless they are unbroken already.
+const BAND: usize = 8 * HEIGHT;
 
-/// Where the runs start.
+/// The right side.
 #[derive(Clone, Copy)]
-pub enum Starts<'a> {
-    Every(usize),
-    At(&'a [usize]),
+pub enum Runs<'a, T> {
+    Of(Matrix<'a, T>),
+    /// Elements, and where each row starts among them.
+    At(&'a [T], &'a [usize]),
 }
 
-/// Sets each of `rows` rows of `output` to a sum of `depth` runs, weighted by a row of `weights`.
+impl<'a, T: Copy> Runs<'a, T> {
+    /// The elements from the start of an unbroken row on.
+    #[inline(always)]
+    fn row(&self, index: usize) -> &'a [T] {
+        match self {
+            Self::Of(matrix) => matrix.from([index, 0]),
+            Self::At(elements, starts) => &elements[starts[index]..],
+        }
+    }
+}
+
 pub struct Panels<'a, T> {
-    /// Elements, and their strides.
-    pub weights: (&'a [T], [usize; 2]),
-    pub runs: (&'a [T], Starts<'a>),
-    /// Elements, and the distance between rows.
-    pub output: (&'a mut [T], usize),
-    pub rows: usize,
-    pub depth: usize,
-    pub columns: usize,
+    pub left: Matrix<'a, T>,
+    pub right: Runs<'a, T>,
+    pub output: Target<'a, T>,
+    /// With a bias for each row.
+    pub finish: Finish<'a, T>,
 }
 
 impl<T: Vectored> Panels<'_, T> {
-    pub fn multiply(self) {
-        pulp::Arch::new().dispatch(self);
+    pub fn multiply(self) -> Result<()> {
+        pulp::Arch::new().dispatch(self)
     }
+}
+
+/// The vectors in a row of a whole panel: as many as the registers allow.
+const fn vectors<S: Simd>() -> usize {
+    if S::REGISTER_COUNT >= 32 { WIDEST } else { 2 }
+}
+
+/// Some rows and columns of the right side.
+struct Block {
+    runs: Range<usize>,
+    columns: Range<usize>,
 }
 
 impl<T: Vectored> WithSimd for Panels<'_, T> {
-    type Output = ();
+    type Output = Result<()>;
 
     #[inline(always)]
-    fn with_simd<S: Simd>(mut self, simd: S) {
-        let space = &mut [MaybeUninit::uninit(); DEPTH * WIDEST];
-        let (lanes, widest) = (T::lanes::<S>(), if S::REGISTER_COUNT >= 32 { WIDEST } else { 2 });
-        // Wide vectors would overflow the cache.
-        let most = DEPTH.min((32 << 10) / (widest * size_of::<T::Vector<S>>()));
-        for runs in pieces(self.depth, even_length(self.depth, most)) {
-            for columns in pieces(self.columns, widest * lanes) {
-                match columns.len().div_ceil(lanes) {
-                    1 => self.panel::<S, 1>(simd, space, runs.clone(), columns),
-                    3 if S::REGISTER_COUNT >= 32 => {
-                        self.panel::<S, 3>(simd, space, runs.clone(), columns)
+    fn with_simd<S: Simd>(self, simd: S) -> Result<()> {
+        let ([rows, columns], inner) = (self.output.shape, self.left.shape[1]);
+        assert!(rows == self.left.shape[0]);
+        let (depth, width) = (even_length(inner, DEPTH), vectors::<S>() * T::lanes::<S>());
+        let count = even_length(
+            columns.div_ceil(width),
+            BLOCK_BYTES / (depth.max(64) * width * size_of::<T>()),
+        );
+        // One row more keeps the panels out of each other's sets in the cache.
+        let (size, pitch) = ((depth + 1) * width, depth.next_multiple_of(16) + 16);
+        let is_direct = self.left.strides[1] == 1;
+        let mut space =
+            scratch::<T>((count * size + if is_direct { 0 } else { BAND * pitch }).max(64))?;
+        let (panels, band) = space.elements_mut().split_at_mut(count * size);
+        for columns in pieces(columns, count * width) {
+            for runs in pieces(inner, depth) {
+                let block = Block { runs, columns: columns.clone() };
+                self.pack::<S>(&block, panels, size);
+                for rows in pieces(rows, if is_direct { rows } else { BAND }) {
+                    let mut left = self.left.sliced(0, rows.clone()).sliced(1, block.runs.clone());
+                    if !is_direct {
+                        left.copy_to(band, pitch);
+                        left = Matrix::of_rows(band, left.shape, pitch);
                     }
-                    4 if S::REGISTER_COUNT >= 32 => {
-                        self.panel::<S, 4>(simd, space, runs.clone(), columns)
+                    let mut row = 0;
+                    while row < rows.len() {
+                        let pass = Pass {
+                            product: &self,
+                            block: &block,
+                            panels,
+                            size,
+                            left: left.sliced(0, row..rows.len()),
+                            row: rows.start + row,
+                        };
+                        row += match rows.len() - row {
+                            1 => pass.over_panels::<S, 1>(simd),
+                            2 | 3 => pass.over_panels::<S, 2>(simd),
+                            4 | 5 | 8 => pass.over_panels::<S, 4>(simd),
+                            _ => pass.over_panels::<S, HEIGHT>(simd),
+                        };
                     }
-                    _ => self.panel::<S, 2>(simd, space, runs.clone(), columns),
                 }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<T: Vectored> Panels<'_, T> {
+    /// Copies a block to panels that start `size` apart. The last is filled up with zeros.
+    #[inline(always)]
+    fn pack<S: Simd>(&self, Block { runs, columns }: &Block, panels: &mut [T], size: usize) {
+        let width = vectors::<S>() * T::lanes::<S>();
+        let whole = columns.len() / width;
+        if whole * width < columns.len() {
+            panels[whole * size..][..size].fill(T::ZERO);
+        }
+        if let Runs::Of(right) = self.right
+            && right.strides[1] != 1
+        {
+            let right = right.sliced(0, runs.clone()).sliced(1, columns.clone());
+            for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
+                right.sliced(1, own).copy_to(panel, width);
+            }
+            return;
+        }
+        assert!(runs.len() * width <= size && whole * size <= panels.len());
+        for (place, index) in runs.clone().enumerate() {
+            let run = &self.right.row(index)[columns.clone()];
+            let later =
+                self.right.row((index + 4).min(runs.end - 1)).as_ptr().wrapping_add(columns.start);
+            for panel in 0..whole {
+                prefetch(later.wrapping_add(panel * width));
+                // SAFETY: the run has that many whole panels, and they were checked to have room.
+                unsafe {
+                    let to = panels.as_mut_ptr().add(panel * size + place * width);
+                    to.copy_from_nonoverlapping(run.as_ptr().add(panel * width), width);
+                }
+            }
+            if let rest @ [_, ..] = &run[whole * width..] {
+                copy_run(&mut panels[whole * size + place * width..][..rest.len()], rest);
             }
         }
     }
 }
 
-impl<T: Vectored> Panels<'_, T> {
-    #[inline(always)]
-    fn panel<S: Simd, const N: usize>(
-        &mut self,
-        simd: S,
-        space: &mut [MaybeUninit<T::Vector<S>>],
-        runs: Range<usize>,
-        columns: Range<usize>,
-    ) {
-        let (space, lanes) = (&mut space[..runs.len() * N], T::lanes::<S>());
-        for (index, slots) in runs.clone().zip(space.as_chunks_mut::<N>().0) {
-            let start = match self.runs.1 {
-                Starts::Every(pitch) => index * pitch,
-                Starts::At(starts) => starts[index],
-            };
-            let run = &self.runs.0[start + columns.start..];
-            // What follows a short run is loaded too if it can be. It reaches no output.
-            let is_long = run.len() >= N * lanes;
-            for vector in 0..N {
-                slots[vector].write(if is_long || vector + 1 < N {
-                    T::load::<S>(run, vector)
-                } else {
-                    T::load_part(simd, &run[vector * lanes..])
-                });
-            }
-        }
-        // SAFETY: the loop has written every vector.
-        let panel = unsafe { space.assume_init_ref() }.as_chunks::<N>().0;
-        let mut row = 0;
-        while row < self.rows {
-            row += match self.rows - row {
-                1 => self.tile::<S, 1, N>(simd, panel, row, runs.start, &columns),
-                2 | 3 => self.tile::<S, 2, N>(simd, panel, row, runs.start, &columns),
-                4 | 5 | 8 => self.tile::<S, 4, N>(simd, panel, row, runs.start, &columns),
-                _ => self.tile::<S, HEIGHT, N>(simd, panel, row, runs.start, &columns),
-            };
-        }
-    }
+/// The passage of a few rows over a block.
+struct Pass<'a, T> {
+    product: &'a Panels<'a, T>,
+    block: &'a Block,
+    panels: &'a [T],
+    size: usize,
+    /// The left side's unbroken rows from this `row` on, as far as they meet the block.
+    left: Matrix<'a, T>,
+    row: usize,
+}
 
-    /// Returns `M`.
+impl<T: Vectored> Pass<'_, T> {
+    /// Does `M` rows, and returns `M`.
     #[inline(always)]
-    fn tile<S: Simd, const M: usize, const N: usize>(
-        &mut self,
-        simd: S,
-        panel: &[[T::Vector<S>; N]],
-        first: usize,
-        first_run: usize,
-        columns: &Range<usize>,
-    ) -> usize {
-        let (elements, [down, across]) = self.weights;
-        let (mut weights, length) = ([&elements[..0]; M], (panel.len() - 1).strict_mul(across) + 1);
-        for row in 0..M {
-            weights[row] = &elements[(first + row) * down + first_run * across..][..length];
-        }
-        let mut sums = [[T::splat(simd, T::ZERO); N]; M];
-        macro_rules! step {
-            ($place:expr, $x:expr) => {
-                for row in 0..M {
-                    // SAFETY: each row was checked to have a weight for the panel's last run.
-                    let weight = T::splat(simd, unsafe { *weights[row].get_unchecked($place) });
-                    for vector in 0..N {
-                        sums[row][vector] = T::fused(simd, weight, $x[vector], sums[row][vector]);
-                    }
+    fn over_panels<S: Simd, const M: usize>(self, simd: S) -> usize {
+        let (Panels { output, finish, .. }, Block { runs, columns }) = (self.product, self.block);
+        let (lanes, width) = (T::lanes::<S>(), vectors::<S>() * T::lanes::<S>());
+        let (first, down) = (self.left.sliced(0, 0..M).pointer(), self.left.strides[0]);
+        let is_last = runs.end == self.product.left.shape[1];
+        let mut tile = Tile::<T, M> {
+            weights: std::array::from_fn(|row| first.wrapping_offset(row as isize * down)),
+            panel: std::ptr::null(),
+            depth: runs.len(),
+            output: (std::ptr::null_mut(), 0),
+            adds: runs.start > 0,
+            finish: if is_last { finish.from(self.row) } else { Finish::default() },
+        };
+        let (mut unfetched, share) =
+            (0, runs.len().div_ceil(columns.len().div_ceil(width)).min(64));
+        for (own, panel) in pieces(columns.len(), width).zip(self.panels.chunks_exact(self.size)) {
+            let target =
+                output.first.wrapping_add(self.row * output.pitch + columns.start + own.start);
+            // The next rows arrive meanwhile.
+            let wanted = (unfetched + share).min(runs.len());
+            while unfetched < wanted {
+                (0..M).for_each(|row| {
+                    prefetch(
+                        tile.weights[row]
+                            .wrapping_offset(M as isize * down)
+                            .wrapping_add(unfetched),
+                    )
+                });
+                unfetched += 64 / size_of::<T>();
+            }
+            tile.panel = panel.as_ptr();
+            // SAFETY: the rows were checked, the panel has a row for each weight, and the tile lies
+            // within the output or within `spare`.
+            unsafe {
+                if own.len().is_multiple_of(lanes) {
+                    tile.output = (target, output.pitch);
+                    tile.make(simd, own.len() / lanes);
+                    continue;
                 }
-            };
-        }
-        // Four runs share the counting, which matters most on a core that runs two threads.
-        let fours = if across == 1 { panel.as_chunks::<4>().0 } else { &[] };
-        for (index, [a, b, c, d]) in fours.iter().enumerate() {
-            step!(4 * index, a);
-            step!(4 * index + 1, b);
-            step!(4 * index + 2, c);
-            step!(4 * index + 3, d);
-        }
-        for (index, x) in panel.iter().enumerate().skip(4 * fours.len()) {
-            step!(index * across, x);
-        }
-        let (lanes, one) = (T::lanes::<S>(), T::splat(simd, T::ONE));
-        for row in 0..M {
-            let output = &mut self.output.0[(first + row) * self.output.1..][columns.clone()];
-            for vector in 0..N {
-                let mut sum = sums[row][vector];
-                if vector + 1 < N || columns.len() == N * lanes {
-                    if first_run > 0 {
-                        sum = T::fused(simd, one, T::load::<S>(output, vector), sum);
-                    }
-                    T::store::<S>(output, vector, sum);
-                } else {
-                    let rest = &mut output[vector * lanes..];
-                    if first_run > 0 {
-                        sum = T::fused(simd, one, T::load_part(simd, rest), sum);
-                    }
-                    T::store_part(simd, rest, sum);
+                // Masked stores are slow on some processors.
+                let mut spare = [[T::Vector::<S>::zeroed(); WIDEST]; M];
+                let row = |row: usize| {
+                    std::slice::from_raw_parts_mut(target.add(row * output.pitch), own.len())
+                };
+                for index in 0..if tile.adds { M } else { 0 } {
+                    copy_run(&mut cast_slice_mut(&mut spare[index])[..own.len()], row(index));
+                }
+                tile.output = (spare.as_mut_ptr().cast(), WIDEST * lanes);
+                tile.make(simd, own.len().div_ceil(lanes));
+                for index in 0..M {
+                    copy_run(row(index), &cast_slice_mut(&mut spare[index])[..own.len()]);
                 }
             }
         }
         M
+    }
+}
+
+struct Tile<'a, T, const M: usize> {
+    weights: [*const T; M],
+    panel: *const T,
+    depth: usize,
+    /// The first element, and the distance between rows.
+    output: (*mut T, usize),
+    /// Whether the output has the sums of earlier blocks.
+    adds: bool,
+    finish: Finish<'a, T>,
+}
+
+impl<T: Vectored, const M: usize> Tile<'_, T, M> {
+    /// Each form is a function of its own, which has all the registers.
+    ///
+    /// # Safety
+    /// There must be `depth` weights in each row and as many rows in the panel, and `count` vectors in
+    /// each row of the output, which nothing else may use meanwhile.
+    #[inline(always)]
+    unsafe fn make<S: Simd>(&self, simd: S, count: usize) {
+        #[inline(never)]
+        unsafe fn apart<S: Simd, T: Vectored, const M: usize, const N: usize>(
+            simd: S,
+            tile: &Tile<T, M>,
+        ) {
+            // SAFETY: by the contract of `make`.
+            simd.vectorize(
+                #[inline(always)]
+                || unsafe { tile.sum::<S, N>(simd) },
+            )
+        }
+        // SAFETY: by this function's contract.
+        unsafe {
+            match count {
+                1 => apart::<S, T, M, 1>(simd, self),
+                3 if vectors::<S>() == 4 => apart::<S, T, M, 3>(simd, self),
+                4 if vectors::<S>() == 4 => apart::<S, T, M, 4>(simd, self),
+                _ => apart::<S, T, M, 2>(simd, self),
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for `make`, with a count of `N`.
+    #[inline(always)]
+    unsafe fn sum<S: Simd, const N: usize>(&self, simd: S) {
+        let output = |row: usize| {
+            self.output.0.wrapping_add(row * self.output.1).cast::<[T::Vector<S>; N]>()
+        };
+        for row in 0..M {
+            (0..size_of::<[T::Vector<S>; N]>())
+                .step_by(64)
+                .for_each(|byte| prefetch(output(row).wrapping_byte_add(byte + 60)));
+        }
+        let (mut sums, panel) =
+            ([[T::splat(simd, T::ZERO); N]; M], self.panel.cast::<T::Vector<S>>());
+        macro_rules! step {
+            ($index:expr) => {
+                // SAFETY: the index is below the depth.
+                unsafe {
+                    let x = panel
+                        .add($index * vectors::<S>())
+                        .cast::<[T::Vector<S>; N]>()
+                        .read_unaligned();
+                    for row in 0..M {
+                        let weight = T::splat(simd, *self.weights[row].add($index));
+                        for vector in 0..N {
+                            sums[row][vector] =
+                                T::fused(simd, weight, x[vector], sums[row][vector]);
+                        }
+                    }
+                }
+            };
+        }
+        // Four steps share the counting, which matters most on a core that runs two threads.
+        for four in 0..self.depth / 4 {
+            step!(4 * four);
+            step!(4 * four + 1);
+            step!(4 * four + 2);
+            step!(4 * four + 3);
+        }
+        for index in self.depth / 4 * 4..self.depth {
+            step!(index);
+        }
+        if self.adds {
+            for row in 0..M {
+                // SAFETY: by this function's contract.
+                let earlier = unsafe { output(row).read_unaligned() };
+                for vector in 0..N {
+                    sums[row][vector] = T::added(simd, earlier[vector], sums[row][vector]);
+                }
+            }
+        }
+        self.finish.apply_to_tile(simd, &mut sums);
+        for row in 0..M {
+            // SAFETY: as above.
+            unsafe { output(row).write_unaligned(sums[row]) };
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Products that are too small, or too thin, to repay packing their operands.
 
-use super::matmul::Matrix;
+use super::matrix::Matrix;
 use crate::simd::Vectored;
 use pulp::{Simd, WithSimd};
 
@@ -20,7 +20,7 @@ fn has_runs<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
 pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let ([m, k], [_, n]) = (a.shape, b.shape);
     if n > 1 && b.strides[1] == 1 {
-        m <= 4 || k * n <= 64 * 64 && m <= 256
+        m <= 4 || k * n <= 64 * 64 && (m <= 8 || m <= 256 && (n < 16 || m * k * n <= 1 << 14))
     } else {
         has_runs(a, b) && (m.min(n) <= 4 || m * n <= 64)
     }

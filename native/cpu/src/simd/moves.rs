@@ -1,8 +1,10 @@
 //! Copies of short rows. Calling `memcpy` for each would take longer than the copy, and so would
 //! choosing anew for each how to go about it.
 
-use super::{prefetch, vectorized};
+use super::{prefetch, transposed, vectorized};
 use crate::threads::Shared;
+use bytemuck::Pod;
+use pulp::Simd;
 use std::array::from_fn;
 use std::ops::Range;
 
@@ -54,14 +56,8 @@ impl Move {
         Self::new(self.to, self.from, self.shape)
     }
 
-    /// The same, further on in the source and in the target.
-    pub fn shifted(&self, [from, to]: [usize; 2]) -> Self {
-        let shifted = |grid: Grid, by: usize| Grid { start: grid.start + by, ..grid };
-        Self::new(shifted(self.from, from), shifted(self.to, to), self.shape)
-    }
-
     #[inline(always)]
-    pub fn all<T: Copy>(moves: &[Self], from: &[T], to: &mut [T]) {
+    pub fn all<T: Pod>(moves: &[Self], from: &[T], to: &mut [T]) {
         // SAFETY: the borrow excludes every other use.
         unsafe { Self::all_shared(moves, from, &Shared::new(to), 0) }
     }
@@ -71,24 +67,24 @@ impl Move {
     /// # Safety
     /// Nothing else may use the elements that they write meanwhile.
     #[inline(never)]
-    pub unsafe fn all_shared<T: Copy>(moves: &[Self], from: &[T], to: &Shared<T>, base: usize) {
+    pub unsafe fn all_shared<T: Pod>(moves: &[Self], from: &[T], to: &Shared<T>, base: usize) {
         // SAFETY: by this function's contract.
-        vectorized!(for one in moves {
-            unsafe { one.make_shared(from, to, base) }
+        vectorized!(|simd| for one in moves {
+            unsafe { one.make_shared(simd, from, to, base) }
         })
     }
 
     /// For code that is `vectorized` already.
     #[inline(always)]
-    pub fn make<T: Copy>(&self, from: &[T], to: &mut [T]) {
+    pub fn make<T: Pod>(&self, simd: impl Simd, from: &[T], to: &mut [T]) {
         // SAFETY: the borrow excludes every other use.
-        unsafe { self.make_shared(from, &Shared::new(to), 0) }
+        unsafe { self.make_shared(simd, from, &Shared::new(to), 0) }
     }
 
     /// # Safety
     /// As for `all_shared`.
     #[inline(always)]
-    unsafe fn make_shared<T: Copy>(&self, from: &[T], to: &Shared<T>, base: usize) {
+    unsafe fn make_shared<T: Pod>(&self, simd: impl Simd, from: &[T], to: &Shared<T>, base: usize) {
         let [rows, length] = self.shape;
         let from = from[..self.ends[0]].as_ptr().wrapping_add(self.from.start);
         let to = to.pointer(base..base.strict_add(self.ends[1])).wrapping_add(self.to.start);
@@ -112,6 +108,7 @@ impl Move {
                 }),
                 (1, 1, 3..) => by_length!(1),
                 (2, 1, 3..) => by_length!(2),
+                (_, 1, 8..) if self.from.pitch == 1 && rows >= 8 => self.in_squares(simd, from, to),
                 _ => {
                     let mut axes = [
                         (rows, self.from.pitch, self.to.pitch),
@@ -125,6 +122,43 @@ impl Move {
                         let (from, to) = (from.offset(line * outer.1), to.offset(line * outer.2));
                         for index in 0..inner.0.cast_signed() {
                             *to.offset(index * inner.2) = *from.offset(index * inner.1);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Transposes two squares at a time, which write whole cache lines. The last ones overlap those
+    /// before them.
+    ///
+    /// # Safety
+    /// As for `in_pieces`, but with at least eight rows and columns, and unbroken columns in the source.
+    #[inline(always)]
+    unsafe fn in_squares<T: Pod>(&self, simd: impl Simd, from: *const T, to: *mut T) {
+        let ([rows, length], step) = (self.shape.map(usize::cast_signed), self.from.step);
+        for left in (0..length).step_by(16) {
+            for top in (0..rows).step_by(8) {
+                let (later, top) = (left + 16 + top % 16, top.min(rows - 8));
+                (later..later + 8).for_each(|column| {
+                    prefetch(from.wrapping_offset(column.wrapping_mul(step) + top))
+                });
+                (top..top + 8)
+                    .for_each(|row| prefetch(to.wrapping_offset(row * self.to.pitch + left + 32)));
+                for left in [left, left + 8].map(|left| left.min(length - 8)) {
+                    // SAFETY: the square lies within the grids.
+                    unsafe {
+                        let square = transposed(
+                            simd,
+                            from_fn(|column| {
+                                &*from
+                                    .offset((left + column as isize) * step + top)
+                                    .cast::<[T; 8]>()
+                            }),
+                        );
+                        for row in 0..8 {
+                            *to.offset((top + row) * self.to.pitch + left).cast() =
+                                square[row as usize];
                         }
                     }
                 }

@@ -1,15 +1,16 @@
 //! Convolution and its adjoints, computed directly from staged tiles.
 
-use super::Finish;
 use super::products::{Combination, Correlation, OVERRUN};
 use super::route::Route;
 use super::stencil::Stencil;
 use super::winograd::Winograd;
+use crate::kernels::finish::Finish;
 use crate::kernels::fold::{Sum, accumulate};
 use crate::kernels::matmul;
-use crate::kernels::panels::{HEIGHT, Panels, Starts};
+use crate::kernels::matrix::{Matrix, Target};
+use crate::kernels::panels::{HEIGHT, Panels, Runs};
 use crate::memory::scratch;
-use crate::simd::{Vectored, vectorized};
+use crate::simd::Vectored;
 use crate::threads::{self, Shared, items_per_task, pieces};
 use magnetite_ir::{Buffer, ConvPart, Layout, Result, Sweep, Tensor, Transposes};
 
@@ -59,15 +60,14 @@ pub fn solve<T: Vectored>(
             ..x.clone()
         };
         let weights = stack(weights, [1, weights.layout.shape[0], weights.layout.shape[1]]);
-        matmul::batched(
+        let source = stack(source, [images, channels, size]);
+        return matmul::batched(
             &weights,
-            &stack(source, [images, channels, size]),
+            &source,
             Transposes(is_transposed, false),
             output,
-            (!finish.biases.is_empty())
-                .then_some(&|row, outputs| vectorized!(finish.apply(row, outputs))),
+            finish,
         );
-        return Ok(());
     }
     if is_plain
         && let Some(plan) = Winograd::new(sweeps, is_transposed, [images, channels, filters])
@@ -196,21 +196,14 @@ impl Conv {
                             });
                         } else {
                             // Whole vectors are stored sooner than parts, and the rows have room.
-                            let (rows, columns) = (block.len(), columns.next_multiple_of(8));
+                            let shape = [block.len(), columns.next_multiple_of(16)];
                             Panels {
-                                weights: (weights, [depth, 1]),
-                                runs: (staged, Starts::At(offsets)),
-                                output: (output_rows, pitch),
-                                rows,
-                                depth,
-                                columns,
+                                left: Matrix::of_rows(weights, [block.len(), depth], depth),
+                                right: Runs::At(staged, offsets),
+                                output: Target::new(output_rows, shape, pitch),
+                                finish: finish.from(block.start),
                             }
-                            .multiply();
-                            vectorized!(for (filter, row) in
-                                block.clone().zip(output_rows.chunks_mut(pitch))
-                            {
-                                finish.apply(filter, &mut row[..columns.next_multiple_of(32)]);
-                            });
+                            .multiply()?;
                         }
                         for (filter, row) in block.clone().zip(rows.elements().chunks(pitch)) {
                             // SAFETY: each tile of each filter belongs to one job.

@@ -1,7 +1,6 @@
 //! Convolution and pooling, on one layout.
 
 mod conv;
-mod finish;
 mod pool;
 mod products;
 mod route;
@@ -9,5 +8,4 @@ mod stencil;
 mod winograd;
 
 pub use conv::solve;
-pub use finish::Finish;
 pub use pool::{box_arg_max, pool};

@@ -3,7 +3,7 @@
 // Counted loops unroll into registers; iterators over a tile may leave it in memory.
 #![allow(clippy::needless_range_loop)]
 
-use super::Finish;
+use crate::kernels::finish::Finish;
 use crate::simd::{Ahead, Vectored};
 use pulp::{Simd, WithSimd};
 
@@ -61,9 +61,9 @@ impl<T: Vectored> Combination<'_, T> {
                     }
                 }
             }
+            self.finish.from(first).apply_to_tile(simd, &mut sums);
             for row in 0..M {
                 let output = &mut self.output[(first + row) * self.pitch + start..][..width];
-                self.finish.apply(first + row, bytemuck::cast_slice_mut(&mut sums[row]));
                 for index in 0..N {
                     T::store::<S>(output, index, sums[row][index]);
                 }

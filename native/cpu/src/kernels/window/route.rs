@@ -4,6 +4,7 @@
 use super::stencil::{Stencil, Tile};
 use crate::simd::{Ahead, Move};
 use crate::threads::Shared;
+use bytemuck::Pod;
 
 /// One task's way to and from its current tile.
 pub struct Route<'a> {
@@ -12,8 +13,8 @@ pub struct Route<'a> {
     strides: [usize; 2],
     /// The tile's number, and the tile.
     current: Option<(usize, Tile)>,
-    /// Where its first image starts, in the source and in the target.
-    starts: [usize; 2],
+    /// For each of its images: where that starts in the source, in the tile and in the target.
+    images: Vec<[usize; 3]>,
     inward: Vec<Move>,
     /// For each pass.
     outward: Vec<Vec<Move>>,
@@ -23,8 +24,8 @@ pub struct Route<'a> {
 
 impl<'a> Route<'a> {
     pub fn new(stencil: &'a Stencil, strides: [usize; 2]) -> Self {
-        let (inward, outward) = Default::default();
-        Self { stencil, strides, current: None, starts: [0; 2], inward, outward, columns: 0 }
+        let (images, inward, outward) = Default::default();
+        Self { stencil, strides, current: None, images, inward, outward, columns: 0 }
     }
 
     /// Turns to a tile, and returns whether its form is new. If so, its margins lie elsewhere, and
@@ -38,47 +39,59 @@ impl<'a> Route<'a> {
         let is_new = self.current.as_ref().is_none_or(|(_, last)| form(last) != form(&tile));
         if is_new {
             staged.fill(filler);
-            self.inward = stencil.inward(&tile, self.strides[0]);
+            self.inward = stencil.inward(&tile);
             let passes = stencil.passes.iter();
-            self.outward =
-                passes.map(|pass| stencil.outward(&tile, pass, self.strides[1])).collect();
+            self.outward = passes.map(|pass| stencil.outward(&tile, pass)).collect();
             self.columns = stencil.columns(&tile);
         }
-        self.starts = self.strides.map(|stride| tile.images.start * stride);
+        let ([from, to], size) = (self.strides, stencil.image_size());
+        self.images.clear();
+        self.images.extend(
+            tile.images
+                .clone()
+                .enumerate()
+                .map(|(place, image)| [image * from, place * size, image * to]),
+        );
         self.current = Some((index, tile));
         is_new
     }
 
     /// Stages the channel whose first plane begins `source`.
-    pub fn stage<T: Copy>(&self, source: &[T], staged: &mut [T]) {
-        Move::all(&self.inward, &source[self.starts[0]..], staged);
+    pub fn stage<T: Pod>(&self, source: &[T], staged: &mut [T]) {
+        for &[from, place, _] in &self.images {
+            Move::all(&self.inward, &source[from..], &mut staged[place..]);
+        }
     }
 
     /// What the tile has of its first image in the channel that starts at `target`.
     pub fn target_ahead<T>(&self, target: *const T) -> Ahead {
         let span = self.outward[0].first().map_or(0..0, Move::target_span);
-        Ahead::of(target.wrapping_add(self.starts[1] + span.start), span.len())
+        Ahead::of(target.wrapping_add(self.images[0][2] + span.start), span.len())
     }
 
     /// Writes what a pass made in the tile's columns to the channel that starts at `base`.
     ///
     /// # Safety
     /// No other task may write this tile of that channel.
-    pub unsafe fn unstage<T: Copy>(
+    pub unsafe fn unstage<T: Pod>(
         &self,
         pass: usize,
         columns: &[T],
         target: &Shared<T>,
         base: usize,
     ) {
-        // SAFETY: the moves stay within the tile, and one task makes all of a tile's passes.
-        unsafe { Move::all_shared(&self.outward[pass], columns, target, base + self.starts[1]) }
+        for &[_, place, to] in &self.images {
+            // SAFETY: the moves stay within the tile, and one task makes all of a tile's passes.
+            unsafe { Move::all_shared(&self.outward[pass], &columns[place..], target, base + to) }
+        }
     }
 
     /// The opposite of `unstage`, for a stencil that is not transposed.
-    pub fn restage<T: Copy>(&self, target: &[T], columns: &mut [T]) {
-        for one in &self.outward[0] {
-            Move::all(&[one.reversed()], &target[self.starts[1]..], columns);
+    pub fn restage<T: Pod>(&self, target: &[T], columns: &mut [T]) {
+        for back in self.outward[0].iter().map(Move::reversed) {
+            for &[_, place, to] in &self.images {
+                Move::all(&[back], &target[to..], &mut columns[place..]);
+            }
         }
     }
 }

@@ -218,8 +218,13 @@ impl Stencil {
         (0..3).fold(tile.images.len() - 1, last) + 1
     }
 
-    /// What stages one channel of a tile, whose planes lie `image_stride` apart.
-    pub fn inward(&self, tile: &Tile, image_stride: usize) -> Vec<Move> {
+    /// The distance between the images of a staged tile.
+    pub fn image_size(&self) -> usize {
+        self.extents.iter().product()
+    }
+
+    /// What stages one channel of a tile's first image.
+    pub fn inward(&self, tile: &Tile) -> Vec<Move> {
         let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
         let lines = |axis: &Axis, index: usize, extent| -> SmallVec<_, 4> {
             axis.phases.iter().map(|&phase| axis.within(phase, tile.first[index], extent)).collect()
@@ -253,18 +258,18 @@ impl Stencil {
                 }
             }
         }
-        for_each_image(tile, [image_stride, deep * high * wide], &image)
+        image
     }
 
-    /// What puts a pass's columns in their planes, which lie `image_stride` apart.
-    pub fn outward(&self, tile: &Tile, pass: &Pass, image_stride: usize) -> Vec<Move> {
+    /// What puts a pass's columns for that image in its plane.
+    pub fn outward(&self, tile: &Tile, pass: &Pass) -> Vec<Move> {
         let span = |index: usize| {
             let (axis, first) =
                 (&self.axes[index], pass.origin[index] + tile.first[index] * self.axes[index].step);
             (axis.target.saturating_sub(first).div_ceil(axis.step).min(self.lengths[index]), first)
         };
         let ((layers, layer), (rows, row), (length, column)) = (span(0), span(1), span(2));
-        let ([depth, height, width], [deep, high, wide]) = (&self.axes, self.extents);
+        let ([depth, height, width], [_, high, wide]) = (&self.axes, self.extents);
         let (pitch, step) = ((height.step * width.target).cast_signed(), width.step.cast_signed());
         let of_layer = |d: usize| {
             let top = (layer + d * depth.step) * height.target + row;
@@ -274,16 +279,6 @@ impl Stencil {
                 [rows, length],
             )
         };
-        let image: Vec<_> = (0..layers).filter(|_| rows * length > 0).map(of_layer).collect();
-        for_each_image(tile, [deep * high * wide, image_stride], &image)
+        (0..layers).filter(|_| rows * length > 0).map(of_layer).collect()
     }
-}
-
-/// Repeats the moves of a tile's first image for the others.
-fn for_each_image(tile: &Tile, strides: [usize; 2], first: &[Move]) -> Vec<Move> {
-    (0..tile.images.len())
-        .flat_map(|image| {
-            first.iter().map(move |one| one.shifted(strides.map(|stride| image * stride)))
-        })
-        .collect()
 }

@@ -4,8 +4,9 @@
 //! is a product over channels for each point, and a last transform gives 4x4 outputs. The points are
 //! 0, ±√½, ±√2 and infinity, which round less than the usual whole numbers.
 
-use super::Finish;
-use crate::kernels::panels::{Panels, Starts};
+use crate::kernels::finish::Finish;
+use crate::kernels::matrix::{Matrix, Target};
+use crate::kernels::panels::{Panels, Runs};
 use crate::memory::scratch;
 use crate::simd::{Grid, Move, Vectored, vectorized};
 use crate::threads::{self, Shared, items_per_task, pieces};
@@ -87,18 +88,20 @@ impl Winograd {
             for block in pieces(filters.len(), FILTERS) {
                 let first = filters.start + block.start;
                 for point in 0..POINTS {
+                    let (rows, columns) = (block.len(), own.len().next_multiple_of(LANES));
+                    let weights = &weights.elements()[first * pitch + point * self.width()..];
+                    let points = &points.elements::<T>()[point * batch..];
                     Panels {
-                        weights: (
-                            &weights.elements()[first * pitch + point * self.width()..],
-                            [pitch, 1],
+                        left: Matrix::of_rows(weights, [rows, self.channels], pitch),
+                        right: Runs::Of(Matrix::of_rows(points, [self.channels, columns], row)),
+                        output: Target::new(
+                            &mut products.elements_mut()[point * batch..],
+                            [rows, columns],
+                            row,
                         ),
-                        runs: (&points.elements::<T>()[point * batch..], Starts::Every(row)),
-                        output: (&mut products.elements_mut()[point * batch..], row),
-                        rows: block.len(),
-                        depth: self.channels,
-                        columns: own.len().next_multiple_of(LANES),
+                        finish: Finish::default(),
                     }
-                    .multiply();
+                    .multiply()?;
                 }
                 for (filter, products) in
                     (first..first + block.len()).zip(products.elements().chunks(row))
