@@ -108,7 +108,7 @@
 (deftest products-of-any-size-are-sums
   (each-draw 60
              (fn [pick]
-               (let [[batch m k n] [(pick 1 3) (pick 9 14 23 300) (pick 1 7 300) (pick 16 17 43 70)]
+               (let [[batch m k n] [(pick 1 3) (pick 9 14 23 110) (pick 1 7 300) (pick 16 17 43 70 281)]
                      draw (let [dtype (pick :float32 :float64)] #(random/normal 0 1 % {:dtype dtype}))
                      inner #(nd/view (draw [batch %1 (+ %2 3)]) :... [3 nil])]
                  (is (same-with-gradients? nd/batch-dot #(nd/sum (nd/* (nd/view %1 :... :new) (nd/view %2 :all :new)) 2) (inner m k) (inner k n))
@@ -158,10 +158,44 @@
                    (is (== (first (concat (filter (comp NaN? values) (range n)) order))
                            (nd/to-scalar ((if rising nd/argmin nd/argmax) x)))))))))
 
-(deftest transposes-and-short-rows-keep-every-element
-  (each-draw 60
+(deftest extremes-of-many-rows-agree-with-the-jvms
+  (each-draw 120
              (fn [pick]
-               (let [[rows columns] [(pick 1 15 16 100 1000) (pick 1 2 3 6 8 12 17 32 48 256 300)]
+               (let [[rows columns dtype rising] [(pick 1 8 19) (pick 1 2 5 8 13 31 32 33 130 2100) (pick :float32 :float64 :int32 :uint8) (pick true false)]
+                     x (nd/as-type (nd/round (random/uniform 0 (pick 1 200) [rows columns])) dtype)
+                     x (cond-> x (#{:float32 :float64} dtype) (nd/assoc-at [[0 nil 3] [(dec columns) nil -7]] (pick ##NaN ##Inf ##-Inf)))
+                     values (mapv #(mapv double %) (nd/->nd-vec x))
+                     order (fn [row] (sort #(* (if rising 1 -1) (Double/compare (row %1) (row %2))) (range columns)))
+                     extreme (fn [row] (first (concat (filter (comp NaN? row) (range columns)) (order row))))
+                     [find k] [(if rising nd/argmin nd/argmax) (min columns (pick 1 3 17))]]
+                 (testing (str [rows columns] dtype rising)
+                   (is (= (map extreme values) (nd/->long-vec (find x 1)) (nd/->long-vec (find (nd/t x) 0))))
+                   (is (= (mapcat #(take k (order %)) values) (nd/->long-vec (nd/topk x {:k k :is-ascend rising}))))
+                   (is (= (pr-str (map #(% (extreme %)) values))
+                          (pr-str (seq (nd/->double-vec ((if rising nd/min nd/max) x 1)))))))))))
+
+(deftest layer-norm-has-the-derivatives-of-its-formula
+  (each-draw 12
+             (fn [pick]
+               (let [[rows columns] [(pick 1 3 70) (pick 3 9 300)]
+                     inputs (mapv #(random/normal 0 1 % {:dtype :float64}) [[2 rows columns] [columns] [columns]])
+                     formula (fn [x factors offsets]
+                               (let [mean #(nd/mean % {:axis -1 :keepdims true})
+                                     centred (nd/- x (mean x))]
+                                 (nd/+ (nd/* (nd// centred (nd/sqrt (nd/+ (mean (nd/square centred)) 1e-5))) factors) offsets)))
+                     slope (fn [f] (fn [x & others] ((tf/grad #(nd/sum (nd/sin (apply f % others)))) x)))]
+                 (doseq [[label transform] {"itself" identity
+                                            "jvp" (fn [f] #(second (tf/jvp f (vec %&) (mapv nd/cos inputs))))
+                                            "grad" slope
+                                            "jit" (comp tf/jit slope)
+                                            "vmap" #(tf/vmap (slope %) {:in-axes [0 nil nil]})}]
+                   (is (apply same-with-gradients? (transform nd/layer-norm) (transform formula) inputs)
+                       (str label [rows columns])))))))
+
+(deftest transposes-and-short-rows-keep-every-element
+  (each-draw 100
+             (fn [pick]
+               (let [[rows columns] [(pick 1 15 16 100 1000) (pick 1 2 3 4 5 6 7 8 12 17 32 48 127 256 300)]
                      x (nd/as-type (random/uniform 0 100 [rows columns]) (pick :uint8 :float16 :float32 :int64))
                      nested (nd/->nd-vec x)]
                  (is (= (apply mapv vector nested) (nd/->nd-vec (nd/t x))))

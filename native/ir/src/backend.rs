@@ -91,6 +91,9 @@ pub enum Kernel {
     /// Standardises the rows of `(rows, n)`, then applies a factor and an offset of `(n)`. Takes
     /// float32 or float64, and has a composite form.
     LayerNorm { epsilon: Scalar },
+    /// The Jacobian of that standardising at `(rows, n)`, which is symmetric, times as many other rows.
+    /// Takes float32 or float64 on a CPU, and has a composite form.
+    NormSlope { epsilon: Scalar },
     /// Sums over paths, in logarithms. From float64 scores `(steps, n)`, tolls `(2, n)` and a first
     /// row `(n)`: each entry is its score plus the log-sum-exp of the entry above it and of the two
     /// before that one, which pay their tolls. It has a composite form.

@@ -63,6 +63,7 @@ impl Shape {
     }
 
     /// Refuses a shape beyond the limits of rank and size.
+    #[inline]
     pub fn check(&self) -> Result<()> {
         ensure!(
             self.rank() <= MAX_RANK,
@@ -94,11 +95,13 @@ impl Shape {
     }
 
     /// The element counts before, along and after an axis.
+    #[inline]
     pub fn around(&self, axis: usize) -> [usize; 3] {
         [self[..axis].iter().product(), self[axis], self[axis + 1..].iter().product()]
     }
 
     /// This shape with `lengths` in place of a range of axes.
+    #[inline]
     pub fn splice(&self, axes: std::ops::Range<usize>, lengths: &[usize]) -> Self {
         let (before, after) = (&self[..axes.start], &self[axes.end..]);
         Self::from_fn(before.len() + lengths.len() + after.len(), |axis| {

@@ -109,13 +109,14 @@ impl Value {
         self.cast(DType::I64)?.bind(Prim::Check(bounds.into()))
     }
 
+    #[inline]
     pub fn reshape(&self, shape: impl Into<Shape>) -> Result<Self> {
         let shape = shape.into();
         if shape == *self.shape() {
             return Ok(self.clone());
         }
         check_reshape(self.shape(), &shape)?;
-        self.bind(Prim::Reshape(shape))
+        self.dense_as(&shape).map_or_else(|| self.bind(Prim::Reshape(shape)), Ok)
     }
 
     /// Axis `i` of the result is axis `axes[i]`, of which there is each once.
@@ -124,6 +125,9 @@ impl Value {
     }
 
     pub fn move_axis(&self, from: usize, to: usize) -> Result<Self> {
+        if from == to {
+            return Ok(self.clone());
+        }
         let mut axes: Axes = (0..self.rank()).filter(|&axis| axis != from).collect();
         axes.insert(to, from);
         self.permute(&axes)
@@ -294,6 +298,7 @@ impl Value {
     }
 }
 
+#[inline]
 pub fn check_reshape(from: &Shape, to: &Shape) -> Result<()> {
     to.check()?;
     ensure!(

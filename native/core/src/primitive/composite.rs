@@ -1,8 +1,9 @@
-//! Fused kernels that have no rules of their own. A transform that needs one sees these forms.
+//! Fused kernels as other primitives. A transform that has no rule for one sees these forms.
 
 use super::{Prim, bind};
 use crate::{Maths, Value};
-use magnetite_ir::{DType, Fold, Kernel, MapOp, Result, Shape, Sweeps};
+use magnetite_ir::{DType, Fold, Kernel, MapOp, Result, Scalar, Shape, Sweeps};
+use smallvec::SmallVec;
 
 impl Prim {
     /// The same result from other primitives, if it has such a form.
@@ -12,6 +13,9 @@ impl Prim {
             Self::Kernel(Kernel::Sort { descending }) => Some(sort(operands[0], descending)),
             Self::Kernel(Kernel::LayerNorm { epsilon }) => {
                 Some(layer_norm(operands, epsilon.to_f64()))
+            }
+            Self::Kernel(Kernel::NormSlope { epsilon }) => {
+                Some(norm_slope(operands[0], operands[1], epsilon.to_f64()))
             }
             Self::Kernel(Kernel::ConvLayer { ref sweeps, groups, is_rectified }) => {
                 let y = conv_layer(operands, sweeps.clone(), groups);
@@ -28,11 +32,25 @@ fn sort(x: &Value, descending: bool) -> Result<Value> {
     x.reshape(x.shape().inserting(2, 1))?.gather(&order)?.reshape(x.shape())
 }
 
+fn row_means(x: impl Maths) -> Result<Value> {
+    let x = x.value()?;
+    (&x.sum(&[1])? / x.shape()[1] as f64).value()
+}
+
+/// The standardised rows, and the factor of each.
+fn standardised(x: &Value, epsilon: f64) -> Result<(Value, Value)> {
+    let centred = (x - row_means(x)?).value()?;
+    let scale = (1.0 / (&row_means(centred.square())? + epsilon).sqrt()).value()?;
+    Ok(((&centred * &scale).value()?, scale))
+}
+
 fn layer_norm(operands: &[&Value], epsilon: f64) -> Result<Value> {
-    let (x, count) = (operands[0], operands[0].shape()[1] as f64);
-    let centred = (x - &x.sum(&[1])? / count).value()?;
-    let spread = (&centred.square().value()?.sum(&[1])? / count + epsilon).sqrt();
-    (&centred * (1.0 / spread) * operands[1] + operands[2]).value()
+    (&standardised(operands[0], epsilon)?.0 * operands[1] + operands[2]).value()
+}
+
+fn norm_slope(x: &Value, direction: &Value, epsilon: f64) -> Result<Value> {
+    let (x, scale) = standardised(x, epsilon)?;
+    ((direction - row_means(direction)? - &x * row_means(&x * direction)?) * scale).value()
 }
 
 fn conv_layer(operands: &[&Value], sweeps: Sweeps, groups: usize) -> Result<Value> {
@@ -80,6 +98,14 @@ impl Value {
         bind(&Prim::Kernel(Kernel::ConvLayer { sweeps, groups, is_rectified: false }), &operands)
     }
 
+    /// See [`Kernel::NormSlope`].
+    pub(crate) fn norm_slope(&self, direction: &Self, epsilon: Scalar) -> Result<Self> {
+        if self.device().is_gpu() {
+            return norm_slope(self, direction, epsilon.to_f64());
+        }
+        bind(&Prim::Kernel(Kernel::NormSlope { epsilon }), &[self, direction])
+    }
+
     /// See [`Kernel::Trellis`].
     pub fn trellis(&self, tolls: &Self, first: &Self) -> Result<Self> {
         bind(&Prim::Kernel(Kernel::Trellis), &[self, tolls, first])
@@ -89,7 +115,8 @@ impl Value {
     pub(super) fn by_rows(&self, axis: usize, kernel: Kernel, others: &[&Self]) -> Result<Self> {
         let (last, outer) = (self.rank() - 1, self.shape().without(axis));
         let rows = self.move_axis(axis, last)?.reshape([outer.size(), self.shape()[axis]])?;
-        let result = bind(&Prim::Kernel(kernel), &[&[&rows], others].concat())?;
+        let operands: SmallVec<_, 3> = [&rows].into_iter().chain(others.iter().copied()).collect();
+        let result = bind(&Prim::Kernel(kernel), &operands)?;
         result.reshape(outer.inserting(last, result.shape()[1]))?.move_axis(last, axis)
     }
 

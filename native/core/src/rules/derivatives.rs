@@ -5,7 +5,7 @@ use crate::primitive::{Cut, Prim, bind};
 use crate::sparse::SparseOp;
 use crate::{Maths, Value};
 use magnetite_ir::{
-    Axes, ConvPart, Factor, Fold, Kernel, MapOp, Pool, Result, Sweeps, Transposes, bail,
+    Axes, ConvPart, Factor, Fold, Kernel, MapOp, Pool, Result, Scalar, Sweeps, Transposes, bail,
 };
 use smallvec::SmallVec;
 
@@ -50,7 +50,7 @@ pub fn needs(prim: &Prim, i: usize, operand: &Value, result: &Value) -> Option<N
         Prim::Map(op) => return partials::needs(*op, i),
         Prim::Reduce(Fold::Max | Fold::Min, _) => Needs::OPERANDS.and(Needs::RESULT),
         Prim::Kernel(Kernel::Softmax { .. }) => Needs::RESULT,
-        Prim::Kernel(Kernel::Pool(Pool::Max, _)) => Needs::OPERANDS,
+        Prim::Kernel(Kernel::Pool(Pool::Max, _) | Kernel::LayerNorm { .. }) => Needs::OPERANDS,
         Prim::Kernel(
             Kernel::MatMul(_) | Kernel::Conv { .. } | Kernel::Gather | Kernel::ScatterAdd(_),
         ) => Needs::operand(1 - i),
@@ -94,6 +94,11 @@ fn jvp_term(prim: &Prim, i: usize, operands: &[&Value], y: &Value, t: &Value) ->
         Prim::Kernel(Kernel::Pool(Pool::Max, sweeps)) => {
             as_rows(t)?.gather(&winners(x, sweeps)?)?.reshape(y.shape())
         }
+        &Prim::Kernel(Kernel::LayerNorm { epsilon }) => match i {
+            0 => (&x.norm_slope(t, epsilon)? * operands[1]).value(),
+            1 => (&standardised(operands, epsilon)? * t).value(),
+            _ => t.broadcast_to(y.shape()),
+        },
         Prim::Foreign(function) => function.derivative(i, true, operands, y, t),
         Prim::Kernel(Kernel::Factor(factor)) => factors::jvp(*factor, i, x, y, t),
         Prim::Loss { .. } => bail!(
@@ -184,10 +189,18 @@ fn kernel_vjp(
         Kernel::CumSum { reverse } => transposed(Kernel::CumSum { reverse: !reverse }),
         Kernel::Softmax { log: false } => softmax_slope(y, g),
         Kernel::Softmax { log: true } => (g - y.apply(MapOp::Exp) * row_sums(g)?).value(),
+        Kernel::LayerNorm { epsilon } => match i {
+            0 => a.norm_slope(&(g * operands[1]).value()?, epsilon),
+            1 => (g * standardised(operands, epsilon)?)
+                .value()?
+                .sum(&[0])?
+                .reshape(operands[i].shape()),
+            _ => g.sum(&[0])?.reshape(b.shape()),
+        },
         Kernel::Trellis
         | Kernel::Sort { .. }
         | Kernel::ConvLayer { .. }
-        | Kernel::LayerNorm { .. }
+        | Kernel::NormSlope { .. }
         | Kernel::SparseProduct => unreachable!("no tape records {kernel:?}"),
         Kernel::Factor(factor) => factors::vjp(factor, i, a, y, g),
         Kernel::Pool(Pool::ArgMax, _)
@@ -214,6 +227,11 @@ fn row_sums(x: impl Maths) -> Result<Value> {
 /// The Jacobian of softmax is symmetric.
 fn softmax_slope(y: &Value, g: &Value) -> Result<Value> {
     (y * (g - row_sums(g * y)?)).value()
+}
+
+/// What a layer norm has before its factors and offsets.
+fn standardised(operands: &[&Value], epsilon: Scalar) -> Result<Value> {
+    operands[0].layer_norm(&operands[1].like(1), &operands[2].like(0), epsilon.to_f64())
 }
 
 /// Planes as `gather` sees them: rows of one element.

@@ -1,7 +1,7 @@
 use super::{Level, Node, batch, forward, jit, record};
 use crate::primitive::{Cut, Prim};
 use crate::{Context, Tape, Value};
-use magnetite_ir::{Result, bail};
+use magnetite_ir::{Kernel, Result, bail};
 use std::sync::Arc;
 
 /// A transform's stand-in for a value. What it wraps has a lower rank.
@@ -41,9 +41,14 @@ impl Tracer {
     }
 
     pub fn interpret(&self, prim: &Prim, operands: &[&Value]) -> Result<Value> {
-        if !matches!(self.role, Role::Staged(_))
-            && let Some(result) = prim.composite(operands)
-        {
+        let has_rule = match self.role {
+            Role::Forward { .. } | Role::Reverse { .. } => {
+                matches!(prim, Prim::Kernel(Kernel::LayerNorm { .. }))
+            }
+            Role::Batched(_) => false,
+            Role::Staged(_) => true,
+        };
+        if !has_rule && let Some(result) = prim.composite(operands) {
             return result;
         }
         match &self.role {

@@ -53,6 +53,13 @@ impl Value {
         read(self.to_host()?.bytes())
     }
 
+    /// The elements, if they are few, of this type, and at hand in main memory.
+    pub fn glance<T: Element>(&self) -> Option<&[T]> {
+        let dense =
+            self.as_dense().filter(|_| self.dtype() == T::DTYPE && super::is_small(self.spec()))?;
+        Some(&dense.buffer.elements()[dense.offset..][..self.size()])
+    }
+
     pub fn to_scalars(&self) -> Result<Vec<Scalar>> {
         let tensor = self.to_host()?;
         Ok(

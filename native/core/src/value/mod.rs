@@ -221,6 +221,10 @@ impl Value {
     /// Computes whatever is deferred.
     #[inline]
     pub fn force(&self) -> Result<()> {
+        if self.as_dense().is_some() { Ok(()) } else { self.compute() }
+    }
+
+    fn compute(&self) -> Result<()> {
         match &self.0.body {
             // Two threads may both compute it; neither waits under a lock.
             Body::Lazy { dense, recipe } if dense.get().is_none() => {
@@ -301,12 +305,17 @@ impl Value {
     }
 
     /// The elements of an untraced value, in row-major order.
+    #[inline(always)]
     pub(crate) fn dense_tensor(&self) -> Result<Tensor> {
+        Ok(self.tensor_of(self.dense()?))
+    }
+
+    fn dense(&self) -> Result<Dense> {
         self.force()?;
-        Ok(self.tensor_of(match self.as_dense() {
-            Some(dense) => dense.clone(),
-            None => Dense { buffer: self.to_buffer()?.into(), offset: 0 },
-        }))
+        match self.as_dense() {
+            Some(dense) => Ok(dense.clone()),
+            None => Ok(Dense { buffer: self.to_buffer()?.into(), offset: 0 }),
+        }
     }
 
     /// The same value with memory of its own now, so that a lack of it is this call's error.

@@ -43,7 +43,9 @@ mod x86 {
         for (to, from) in to.as_chunks_mut().0.iter_mut().zip(from.as_chunks().0) {
             *to = convert(*from);
         }
-        if let Some((to, from)) = to.last_chunk_mut().zip(from.last_chunk()) {
+        if !to.len().is_multiple_of(8)
+            && let Some((to, from)) = to.last_chunk_mut().zip(from.last_chunk())
+        {
             *to = convert(*from);
         }
     }

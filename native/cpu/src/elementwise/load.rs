@@ -5,13 +5,17 @@ use crate::simd::{Grid, Move, vectorized};
 use bytemuck::{cast_slice, cast_slice_mut};
 use half::slice::HalfFloatSliceExt;
 use magnetite_ir::{DType, Element, Layout, Runs, Tensor, bf16, with_element};
+use smallvec::SmallVec;
+
+/// Where some rows start, and their number and length.
+type Rows = (usize, [usize; 2]);
 
 /// Reads a tensor block by block, and remembers where it is.
 pub struct Reader<'a> {
     tensor: &'a Tensor,
     runs: Runs<'a>,
-    /// What `read` last put in a register, if that was one grid. A broadcast gives it many times.
-    held: Option<(usize, [usize; 2])>,
+    /// What `read` last put in a register, if that was all of it. A broadcast gives it many times.
+    held: Option<Rows>,
 }
 
 impl<'a> Reader<'a> {
@@ -25,75 +29,85 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     pub fn read<'b, T: Element>(&'b mut self, start: usize, register: &'b mut [T]) -> &'b [T] {
         if self.tensor.dtype != T::DTYPE {
-            self.convert(start, register);
-        } else if let Some(elements) = self.in_place(start, register.len()) {
-            return elements;
-        } else {
-            let mut ahead = self.runs.clone();
-            let grid =
-                ahead.next_rows().filter(|(_, [rows, length])| rows * length == register.len());
-            if grid.is_some() && grid == self.held {
-                self.runs = ahead;
-            } else {
-                self.held = grid;
-                self.gather(register);
-            }
+            self.copy(start, register);
+            return register;
         }
+        let first = self.turn_to(start, register.len());
+        if let Some(elements) = self.in_place(first, register.len()) {
+            return elements;
+        }
+        let whole = Some(first).filter(|(_, [rows, length])| rows * length == register.len());
+        if whole.is_none() || whole != self.held {
+            self.gather(first, register);
+        }
+        self.held = whole;
         register
     }
 
-    /// The same, always in `register`.
+    /// The same, always in `target`, which may have any length but 0.
     #[inline(never)]
-    pub fn convert<T: Element>(&mut self, start: usize, register: &mut [T]) {
+    pub fn copy<T: Element>(&mut self, start: usize, target: &mut [T]) {
+        if self.tensor.dtype == T::DTYPE {
+            let first = self.turn_to(start, target.len());
+            return self.gather(first, target);
+        }
         with_element!(self.tensor.dtype, S => {
-            match self.in_place::<S>(start, register.len()) {
-                Some(elements) => convert(elements, register),
-                None => {
-                    let scratch = &mut [S::default(); BLOCK][..register.len()];
-                    self.gather(scratch);
-                    convert(scratch, register);
+            let mut scratch = None;
+            for (index, target) in target.chunks_mut(4 * BLOCK).enumerate() {
+                let first = self.turn_to(start + index * 4 * BLOCK, target.len());
+                match self.in_place::<S>(first, target.len()) {
+                    Some(elements) => convert(elements, target),
+                    None => {
+                        let scratch = scratch.get_or_insert_with(|| SmallVec::<S, BLOCK>::from_iter(std::iter::repeat_n(S::default(), target.len())));
+                        self.gather(first, &mut scratch[..target.len()]);
+                        convert(&scratch[..target.len()], target);
+                    }
                 }
             }
         })
     }
 
-    /// Turns to a block, and gives it if it is one unbroken run.
-    #[inline]
-    fn in_place<T: Element>(&mut self, start: usize, length: usize) -> Option<&'a [T]> {
+    /// Gives the first rows from there.
+    #[inline(always)]
+    fn turn_to(&mut self, start: usize, length: usize) -> Rows {
         self.runs.turn_to(start..start + length);
-        let mut ahead =
-            (self.runs.stride == 1 && self.runs.width >= length).then(|| self.runs.clone())?;
-        let (position, _) = ahead.next().filter(|run| run.1 == length)?;
-        self.runs = ahead;
-        Some(&self.tensor.buffer.elements()[position..][..length])
+        self.runs.next_rows().expect("a block is not empty")
+    }
+
+    /// All of a block, if its first rows are that, as one unbroken run.
+    #[inline(always)]
+    fn in_place<T: Element>(&self, (position, shape): Rows, length: usize) -> Option<&'a [T]> {
+        (self.runs.stride == 1 && shape[1] == length)
+            .then(|| &self.tensor.buffer.elements()[position..][..length])
     }
 
     /// Copies the block that it has turned to.
-    fn gather<T: Element>(&mut self, target: &mut [T]) {
+    #[inline(always)]
+    fn gather<T: Element>(&mut self, first: Rows, target: &mut [T]) {
         let buffer = &self.tensor.buffer;
-        crate::with_bits!(T::DTYPE, B => follow::<B>(buffer.elements(), &mut self.runs, cast_slice_mut(target)));
+        crate::with_bits!(T::DTYPE, B => follow::<B>(buffer.elements(), first, &mut self.runs, cast_slice_mut(target)));
     }
 }
 
 /// Fills `target` with the elements that `layout` visits from row-major position `start`.
 pub fn gather<T: Element>(elements: &[T], layout: &Layout, start: usize, target: &mut [T]) {
     let runs = &mut layout.runs(start..start + target.len());
-    crate::with_bits!(T::DTYPE, B => follow::<B>(cast_slice(elements), runs, cast_slice_mut(target)));
+    if let Some(first) = runs.next_rows() {
+        crate::with_bits!(T::DTYPE, B => follow::<B>(cast_slice(elements), first, runs, cast_slice_mut(target)));
+    }
 }
 
-/// The same for some runs. It is compiled once for each width of element.
+/// The same for some rows and the runs after them. It is compiled once for each width of element.
 #[inline(never)]
-fn follow<T: Element>(elements: &[T], runs: &mut Runs, target: &mut [T]) {
+fn follow<T: Element>(elements: &[T], first: Rows, runs: &mut Runs, target: &mut [T]) {
     vectorized!(|simd| {
-        // A copy stays in registers.
-        let (mut own, mut start) = (runs.clone(), 0);
-        while let Some((position, [rows, length])) = own.next_rows() {
-            let from = Grid { start: position, pitch: own.row_stride, step: own.stride };
+        let (mut next, mut start) = (Some(first), 0);
+        while let Some((position, [rows, length])) = next {
+            let from = Grid { start: position, pitch: runs.row_stride, step: runs.stride };
             let to = Grid { start, pitch: length.cast_signed(), step: 1 };
             Move::new(from, to, [rows, length]).make(simd, elements, target);
-            start += rows * length;
+            (next, start) = (runs.next_rows(), start + rows * length);
         }
-        *runs = own;
     })
 }
 

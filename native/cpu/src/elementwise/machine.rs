@@ -67,6 +67,14 @@ impl<'a, T: Lane> Machine<'a, T> {
             parts.len() == plan.program.outputs.len()
                 && parts.iter().all(|part| part.len() == size)
         );
+        // A conversion or a copy needs no register.
+        if let ([(_, Feed::Loaded(reader, _))], [part], [0]) =
+            (&mut self.feeds[..], &mut *parts, &plan.program.outputs[..])
+            && matches!(plan.sources[0], Source::Loaded(..))
+            && size > 0
+        {
+            return reader.copy(start, part);
+        }
         let outputs: SmallVec<_, 4> = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
         let _fence = if is_streaming { Some(Fence) } else { None };
         let pass = Pass { range: start..start + size, outputs: &outputs, is_streaming };

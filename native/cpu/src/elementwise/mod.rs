@@ -14,7 +14,7 @@ pub use table::Lane;
 
 use crate::simd::{STREAMED_BYTES, vectorized};
 use crate::threads::{self, GRAIN, Shared};
-use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor};
+use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -72,11 +72,10 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
 
 /// A tensor's elements in row-major order, converted.
 pub fn convert<T: Lane>(x: &Tensor, output: &mut [T]) {
-    let layout = x.layout.merged();
-    let mut reader = load::Reader::new(x, &layout);
-    for (index, block) in output.chunks_mut(BLOCK).enumerate() {
-        reader.convert(index * BLOCK, block);
+    if x.layout.is_dense() {
+        return with_element!(x.dtype, S => load::convert(x.elements::<S>(), output));
     }
+    load::Reader::new(x, &x.layout.merged()).copy(0, output);
 }
 
 /// Whether every element of a tensor, as an int64, is in a range.

@@ -8,6 +8,7 @@ use crate::simd::vectorized;
 use bytemuck::{cast_slice, cast_slice_mut};
 use magnetite_ir::{Bool, Element, MapOp, MapOp::*, bf16, f16};
 use num_traits::{PrimInt, WrappingMul, WrappingNeg, WrappingSub};
+use std::cell::RefCell;
 
 /// An element that a program can compute with.
 pub trait Lane: Element + Chained {
@@ -157,26 +158,27 @@ fn power<T: Integer>(mut base: T, mut exponent: T) -> T {
 
 /// Computes in float32 and rounds after each operation, as separate operations would.
 fn half<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
-    let length = out.len();
-    let (x, result, mut y, mut z) = (&mut [0f32; BLOCK], &mut [0f32; BLOCK], None, None);
-    convert(a, &mut x[..length]);
-    // An operation with fewer operands repeats its last.
-    let y = if std::ptr::eq(a, b) {
-        &*x
-    } else {
-        let y = y.insert([0f32; BLOCK]);
-        convert(b, &mut y[..length]);
-        y
-    };
-    let z = if std::ptr::eq(b, c) {
-        y
-    } else {
-        let z = z.insert([0f32; BLOCK]);
-        convert(c, &mut z[..length]);
-        z
-    };
-    f32::apply(op, &x[..length], &y[..length], &z[..length], &mut result[..length]);
-    convert(&result[..length], out);
+    // Clearing them for each block would take a third of the time.
+    thread_local!(static REGISTERS: RefCell<[[f32; BLOCK]; 4]> = const { RefCell::new([[0.0; BLOCK]; 4]) });
+    REGISTERS.with_borrow_mut(|registers| {
+        let [x, y, z, result] = registers.each_mut().map(|register| &mut register[..out.len()]);
+        convert(a, x);
+        // An operation with fewer operands repeats its last.
+        let y = if std::ptr::eq(a, b) {
+            &*x
+        } else {
+            convert(b, y);
+            y
+        };
+        let z = if std::ptr::eq(b, c) {
+            y
+        } else {
+            convert(c, z);
+            z
+        };
+        f32::apply(op, x, y, z, result);
+        convert(result, out);
+    })
 }
 
 /// Operators apply to truth values only what keeps them 0 or 1.

@@ -32,8 +32,11 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
     }
     let elements = x.elements::<T>();
     for_chunks(output, items_per_task(width) * width, |start, chunk| {
-        let (mut batch, mut along, mut rest) =
-            (start / width / count, start / width % count, chunk);
+        let (mut batch, mut along, mut rest) = if start == 0 {
+            (0, 0, chunk)
+        } else {
+            (start / width / count, start / width % count, chunk)
+        };
         while !rest.is_empty() {
             let output =
                 rest.split_off_mut(..rest.len().min((count - along) * width)).expect("within it");
@@ -47,7 +50,7 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
                 });
             } else {
                 // The processor cannot guess where the next rows are.
-                let lead = (1024 / (width * size_of::<T>())).clamp(1, 16);
+                let lead = (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16);
                 for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
                     if let Some(&later) = indices.get(at + lead) {
                         let later =

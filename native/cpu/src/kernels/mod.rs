@@ -63,6 +63,9 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::LayerNorm { epsilon } => {
             floats!(T => norm::layer_norm::<T>(inputs, epsilon.to_f64(), output.elements_mut()))
         }
+        Kernel::NormSlope { epsilon } => {
+            floats!(T => norm::slope::<T>(x, &inputs[1], epsilon.to_f64(), output.elements_mut()))
+        }
         Kernel::Sort { descending } => {
             sortable!(T => sort::sort::<T>(x, descending, output.elements_mut()))?
         }

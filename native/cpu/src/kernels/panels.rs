@@ -330,3 +330,35 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
         }
     }
 }
+
+#[test]
+fn vectors_of_every_width_multiply_every_shape() {
+    fn check(simd: impl Simd, [m, k, n]: [usize; 3], is_turned: bool) {
+        // Small whole numbers, whose sums are exact.
+        let numbers =
+            |count: usize| (0..count).map(|at| (at * at % 7) as f32 - 2.0).collect::<Vec<_>>();
+        let (a, b, biases, mut output) =
+            (numbers(m * k), numbers(k * n), numbers(m), vec![9.5; m * (n + 1)]);
+        let [left, right] =
+            [(&a, m, k), (&b, k, n)].map(|(elements, rows, columns)| match is_turned {
+                true => Matrix::of_rows(elements, [columns, rows], rows).transposed(),
+                false => Matrix::of_rows(elements, [rows, columns], columns),
+            });
+        let finish = Finish { biases: &biases, is_rectified: true };
+        let target = Target::new(&mut output, [m, n], n + 1);
+        Panels { left, right: Runs::Of(right), output: target, finish }.with_simd(simd).unwrap();
+        for (row, got) in output.chunks(n + 1).enumerate() {
+            let sum = |column| {
+                (0..k).map(|at| left.from([row, at])[0] * right.from([at, column])[0]).sum::<f32>()
+            };
+            let wanted = (0..n).map(|column| (sum(column) + biases[row]).max(0.0));
+            assert!(wanted.chain([9.5]).eq(got.iter().copied()), "{m} by {k} by {n}");
+        }
+    }
+    let shapes = (1..70).map(|n| [n % 15 + 1, n % 11 + 1, n]).chain([[53, 261, 300]]);
+    for (shape, is_turned) in shapes.flat_map(|shape| [(shape, false), (shape, true)]) {
+        check(pulp::Scalar, shape, is_turned);
+        check(pulp::Scalar128b, shape, is_turned);
+        check(pulp::Scalar512b, shape, is_turned);
+    }
+}

@@ -3,7 +3,7 @@
 
 use super::{prefetch, transposed, vectorized};
 use crate::threads::Shared;
-use bytemuck::Pod;
+use bytemuck::{Pod, cast};
 use pulp::Simd;
 use std::array::from_fn;
 use std::ops::Range;
@@ -171,7 +171,7 @@ impl Move {
     /// # Safety
     /// The grids must lie in memory from these first elements, and apart. Rows must be longer than `N`, with steps of `STEP` and 1.
     #[inline(always)]
-    unsafe fn in_pieces<T: Copy, const STEP: usize, const N: usize>(
+    unsafe fn in_pieces<T: Pod, const STEP: usize, const N: usize>(
         &self,
         from: *const T,
         to: *mut T,
@@ -190,11 +190,7 @@ impl Move {
                     to.add(start).cast::<[T; N]>().write(match STEP {
                         0 => [*from; N],
                         1 => *from.cast(),
-                        // Reading the gaps too makes it a shuffle of whole vectors.
-                        _ => {
-                            let groups = *from.cast::<[[T; STEP]; N]>();
-                            from_fn(|index| groups[index][before])
-                        }
+                        _ => of_pairs(*from.cast(), before),
                     });
                 };
                 piece(0, 0);
@@ -209,6 +205,18 @@ impl Move {
             std::hint::black_box(());
         }
     }
+}
+
+/// One side of each pair. Taken as half of a wider number, it becomes a shuffle of whole vectors.
+#[inline(always)]
+fn of_pairs<T: Pod, const N: usize>(pairs: [[T; 2]; N], side: usize) -> [T; N] {
+    let shift = 8 * size_of::<T>() * (side ^ usize::from(cfg!(target_endian = "big")));
+    from_fn(|index| match size_of::<T>() {
+        1 => cast((cast::<_, u16>(pairs[index]) >> shift) as u8),
+        2 => cast((cast::<_, u32>(pairs[index]) >> shift) as u16),
+        4 => cast((cast::<_, u64>(pairs[index]) >> shift) as u32),
+        _ => pairs[index][side],
+    })
 }
 
 /// Copies between slices of one length.

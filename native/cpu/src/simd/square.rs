@@ -9,8 +9,8 @@ pub type Square<T> = [[T; 8]; 8];
 #[inline(always)]
 pub fn transposed<S: Simd, T: Pod>(_simd: S, rows: [&[T; 8]; 8]) -> Square<T> {
     #[cfg(target_arch = "x86_64")]
-    if size_of::<T>() == 4 && S::REGISTER_COUNT >= 16 && size_of::<S::f32s>() >= 32 {
-        // SAFETY: `_simd` proves that the processor has vectors this wide, which came with AVX.
+    if size_of::<T>() == 4 && has_avx::<S>() {
+        // SAFETY: a value of that type exists only where the processor has it.
         return unsafe { with_avx(rows) };
     }
     let mut square = rows.map(|row| *row);
@@ -25,6 +25,18 @@ pub fn transposed<S: Simd, T: Pod>(_simd: S, rows: [&[T; 8]; 8]) -> Square<T> {
         }
     }
     square
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn has_avx<S: Simd>() -> bool {
+    use std::any::TypeId;
+
+    #[cfg(feature = "avx512")]
+    if TypeId::of::<S>() == TypeId::of::<pulp::x86::V4>() {
+        return true;
+    }
+    TypeId::of::<S>() == TypeId::of::<pulp::x86::V3>()
 }
 
 /// # Safety

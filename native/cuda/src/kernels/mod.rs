@@ -47,7 +47,10 @@ pub fn run(gpu: &Gpu, kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -
             random::draw(gpu, x, distribution, count, dtype, output)
         }
         Kernel::Sample(family) => random::sample(gpu, x, family, other, output),
-        Kernel::ConvLayer { .. } | Kernel::Factor(_) | Kernel::SparseProduct => {
+        Kernel::ConvLayer { .. }
+        | Kernel::NormSlope { .. }
+        | Kernel::Factor(_)
+        | Kernel::SparseProduct => {
             unreachable!("the core runs it only on the host")
         }
     }

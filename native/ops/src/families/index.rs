@@ -106,6 +106,9 @@ fn in_range(indices: &Value, length: usize, mode: &str) -> Result<Value> {
         indices.combine(MapOp::Eq, indices).value()?.within(1..=1, "an index is NaN")?;
     }
     let (indices, last) = (indices.cast(DType::I64)?, length as i64 - 1);
+    if indices.glance().is_some_and(|all| all.iter().all(|index| (0..=last).contains(index))) {
+        return Ok(indices);
+    }
     match mode {
         "raise" => indices
             .within(0..=last, format!("index {{}} is out of range for an axis of length {length}")),

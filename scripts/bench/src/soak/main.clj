@@ -10,6 +10,7 @@
    [org.apache.clojure-mxnet.transforms :as tf]
    [soak.process :as process])
   (:import
+   (java.io File)
    (java.nio ByteBuffer ByteOrder)
    (java.util Random)))
 
@@ -91,6 +92,26 @@
         in-threads (fn [n] (best-seconds #(run! deref (mapv (fn [_] (future (work))) (range n)))))
         gain (/ (* cores (in-threads 1)) (in-threads cores))]
     (report (< (* 0.6 cores) gain) "%d threads do %.2f times the small calls of one" cores gain)))
+
+(defn large-files
+  "Saves and loads more than 2^32 elements in each format, with one copy in memory."
+  []
+  (let [shape [70001 63000]
+        pattern #(apply nd/+ (map (fn [length lengths] (nd/reshape (nd/as-type (nd/% (nd/arange 0 length) 251) :uint8) lengths))
+                                  shape [[-1 1] [1 -1]]))
+        round-trip (fn [extension]
+                     (let [file (File/createTempFile "large" extension)
+                           peak (fn [f] (second (process/watch #(scope/using (f) nil))))
+                           whole? (volatile! false)]
+                       (try
+                         (let [saving (peak #(nd/save file [(pattern)]))
+                               loading (peak #(let [[x] (nd/load2-array file)]
+                                                (vreset! whole? (and (= shape (nd/shape-vec x))
+                                                                     (zero? (nd/to-scalar (nd/max (nd/- x (pattern)))))))))]
+                           (report (and @whole? (< (max saving loading) (* 1.1e-6 (.length file))))
+                                   "%-12s %d MB: peak %d MB to save, %d to load" extension (quot (.length file) 1000000) saving loading))
+                         (finally (.delete file)))))]
+    (every? true? (mapv round-trip [".params" ".npy" ".npz" ".safetensors"]))))
 
 (defn soak
   "Trains on several threads, in every style, with new shapes and errors all the time."
