@@ -105,9 +105,8 @@ def measure(args: argparse.Namespace, rows: dict[str, dict[str, Any]]) -> dict[s
 
 
 def duration(seconds: float) -> str:
-    scale, unit = (
-        (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs") if seconds >= 1e-6 else (1e9, "ns")
-    )
+    units = ((1, "s"), (1e3, "ms"), (1e6, "µs"))
+    scale, unit = next((pair for pair in units if seconds * pair[0] >= 1), (1e9, "ns"))
     return f"{seconds * scale:.3g} {unit}"
 
 

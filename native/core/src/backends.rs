@@ -6,7 +6,7 @@ use magnetite_cuda as cuda;
 use magnetite_ir::{Backend, Buffer, Device, MemoryStats, Result, Tensor};
 
 pub use cuda::count as gpu_count;
-pub use magnetite_cpu::limit_threads;
+pub use magnetite_cpu::{limit_threads, try_for_chunks};
 
 /// The back end that serves a device.
 #[inline]

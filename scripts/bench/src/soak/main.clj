@@ -12,7 +12,8 @@
   (:import
    (java.io File)
    (java.nio ByteBuffer ByteOrder)
-   (java.util Random)))
+   (java.util Random)
+   (org.magnetite NDArray)))
 
 (set! *warn-on-reflection* true)
 
@@ -101,14 +102,15 @@
                                   shape [[-1 1] [1 -1]]))
         round-trip (fn [extension]
                      (let [file (File/createTempFile "large" extension)
-                           peak (fn [f] (second (process/watch #(scope/using (f) nil))))
-                           whole? (volatile! false)]
+                           peak (comp second process/watch)
+                           loaded (promise)]
                        (try
-                         (let [saving (peak #(nd/save file [(pattern)]))
-                               loading (peak #(let [[x] (nd/load2-array file)]
-                                                (vreset! whole? (and (= shape (nd/shape-vec x))
-                                                                     (zero? (nd/to-scalar (nd/max (nd/- x (pattern)))))))))]
-                           (report (and @whole? (< (max saving loading) (* 1.1e-6 (.length file))))
+                         (let [saving (peak #(scope/using (nd/save file [(pattern)]) nil))
+                               loading (peak #(deliver loaded (first (nd/load2-array file))))
+                               whole? (with-open [^NDArray x @loaded]
+                                        (scope/using (and (= shape (nd/shape-vec x))
+                                                          (zero? (nd/to-scalar (nd/max (nd/- x (pattern))))))))]
+                           (report (and whole? (< (max saving loading) (* 1.1e-6 (.length file))))
                                    "%-12s %d MB: peak %d MB to save, %d to load" extension (quot (.length file) 1000000) saving loading))
                          (finally (.delete file)))))]
     (every? true? (mapv round-trip [".params" ".npy" ".npz" ".safetensors"]))))
