@@ -68,6 +68,21 @@
                  (is (same-with-gradients? #(convolve %1 %2 1) twice (draw (into [batch channels] sides)) (draw [filters channels 3 3]))
                      (str [batch channels filters] sides pad))))))
 
+(deftest depthwise-convolutions-match-padded-ones
+  ;; Only those that keep the size of their planes mask the ends of rows.
+  (each-draw 60
+             (fn [pick]
+               (let [[batch channels side dtype] [(pick 1 3) (pick 1 5 40) (pick 3 5) (pick :float32 :float64)]
+                     [sides pad] [(pick [1 16] [17 1] [7 7] [3 1100] [600 2] [45 53]) (quot side 2)]
+                     convolve #(nd/convolution %1 %2 {:kernel [side side] :pad [%3 %3] :num-filter channels :num-group channels :no-bias true})
+                     padded #(convolve (nd/pad %1 {:mode :constant :pad-width [0 0 0 0 pad pad pad pad]}) %2 0)
+                     [x w] (map #(random/normal 0 1 % {:dtype dtype}) [(into [batch channels] sides) [channels 1 side side]])
+                     spoilt (nd/assoc-at x [:... 0] ##NaN)
+                     numbers #(nd/equal % %)]
+                 (testing (str [batch channels side] sides)
+                   (is (same-with-gradients? #(convolve %1 %2 pad) padded x w))
+                   (is (= (numbers (padded spoilt w)) (numbers (convolve spoilt w pad)))))))))
+
 (deftest a-layer-is-its-convolution-bias-and-activation
   (each-draw 80
              (fn [pick]

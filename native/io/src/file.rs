@@ -26,8 +26,10 @@ impl Read for SharedReads {
             let position = self.0.stream_position()?;
             let length = self.0.metadata()?.len().saturating_sub(position).min(buffer.len() as u64);
             let part = (length as usize / 16).clamp(PART, 64 * PART);
-            try_for_chunks(&mut buffer[..length as usize], part, |start, part| Ok(self.0.read_exact_at(part, position + start as u64)?))
-                .map_err(io::Error::other)?;
+            try_for_chunks(&mut buffer[..length as usize], part, |start, part| {
+                Ok(self.0.read_exact_at(part, position + start as u64)?)
+            })
+            .map_err(io::Error::other)?;
             self.0.seek(SeekFrom::Start(position + length))?;
             return Ok(length as usize);
         }

@@ -1,5 +1,6 @@
 //! Convolution and its adjoints, computed directly from staged tiles.
 
+use super::depthwise::Depthwise;
 use super::products::{Combination, Correlation, OVERRUN};
 use super::route::Route;
 use super::stencil::Stencil;
@@ -48,7 +49,7 @@ pub fn solve<T: Vectored>(
     // A window of one element may as well see each plane as one long row.
     let size = sweeps.iter().map(|sweep| sweep.input).product();
     let is_pointwise = sweeps.iter().all(Sweep::is_pointwise);
-    // The weight's adjoint has no weights among its operands, and takes neither shortcut.
+    // The weight's adjoint has no weights among its operands, and takes no shortcut.
     let (is_transposed, is_plain) =
         (part == ConvPart::Input, groups == 1 && part != ConvPart::Weight);
     let (source, weights) = if is_transposed { (b, a) } else { (a, b) };
@@ -68,6 +69,12 @@ pub fn solve<T: Vectored>(
             output,
             finish,
         );
+    }
+    if part != ConvPart::Weight
+        && [channels, filters] == [1, 1]
+        && let Some(plan) = Depthwise::new(sweeps, is_transposed)
+    {
+        return plan.convolve(source.elements(), weights.elements(), finish, output);
     }
     if is_plain
         && let Some(plan) = Winograd::new(sweeps, is_transposed, [images, channels, filters])

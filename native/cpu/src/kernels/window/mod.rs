@@ -1,6 +1,7 @@
 //! Convolution and pooling, on one layout.
 
 mod conv;
+mod depthwise;
 mod pool;
 mod products;
 mod route;

@@ -31,12 +31,10 @@ public final class Compiled {
       this.structure = structure;
     }
 
-    Result run(String name, Runner runner, List<NDArray> arrays) {
-      long[] fresh =
-          Errors.named(
-              name, () -> runner.run(ThreadState.bits(), graph.value, NDArray.handles(arrays)));
+    Result run(String name, Runner runner, long[] handles, List<NDArray> parents) {
+      long[] fresh = Errors.named(name, () -> runner.run(ThreadState.bits(), graph.value, handles));
       Reference.reachabilityFence(this);
-      return new Result(NDArray.adoptAll(fresh, 0, Lineage.of(arrays)), structure);
+      return new Result(NDArray.adoptAll(fresh, 0, Lineage.of(parents)), structure);
     }
 
     @Override
@@ -60,7 +58,11 @@ public final class Compiled {
    * the function is given; it is compared with {@code equals}.
    */
   public Result call(Function<List<NDArray>, Result> f, List<NDArray> arrays, Object structure) {
-    long[] handles = NDArray.handles(arrays);
+    return call(f, NDArray.handles(arrays), arrays, structure);
+  }
+
+  /** The same for handles that the caller keeps alive, and the arrays that results depend on. */
+  Result call(Function<List<NDArray>, Result> f, long[] handles, List<NDArray> parents, Object structure) {
     LongBuffer signature = LongBuffer.wrap(Errors.named("jit", () -> Native.signature(handles)));
     Key key = new Key(signature, structure, ThreadState.isTraining(), ThreadState.context());
     Recording recording = recordings.get(key);
@@ -68,13 +70,14 @@ public final class Compiled {
       recording = trace("jit", f, handles);
       recordings.put(key, recording);
     }
-    return recording.run("jit", Native::replay, arrays);
+    return recording.run("jit", Native::replay, handles, parents);
   }
 
   /** Calls {@code f} so that a backward pass computes it again, in place of storing its steps. */
   public static Result checkpoint(Function<List<NDArray>, Result> f, List<NDArray> arrays) {
-    try (Recording recording = trace("checkpoint", f, NDArray.handles(arrays))) {
-      return recording.run("checkpoint", Native::checkpoint, arrays);
+    long[] handles = NDArray.handles(arrays);
+    try (Recording recording = trace("checkpoint", f, handles)) {
+      return recording.run("checkpoint", Native::checkpoint, handles, arrays);
     }
   }
 

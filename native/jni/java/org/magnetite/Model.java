@@ -66,9 +66,12 @@ public final class Model implements Serializable {
   /** References of its own, which no scope ends. */
   private final transient List<NDArray> stored;
 
+  private final transient long[] storedHandles;
+
   private Model(Network network, List<NDArray> stored) {
     this.network = network;
     this.stored = stored.stream().map(array -> alias(array, false)).toList();
+    storedHandles = NDArray.handles(this.stored);
   }
 
   /** From a symbol's JSON and its arrays, which go to this thread's context. */
@@ -117,22 +120,24 @@ public final class Model implements Serializable {
   }
 
   public List<NDArray> apply(List<?> inputs) {
+    // The arguments are many and soon gone, so they get no objects.
+    long[] arguments = {};
     try (Scope scope = Scope.open()) {
-      long[] prepared =
-          Native.prepareModel(
-              ThreadState.bits(),
-              network.handle.value,
-              NDArray.handles(inputs),
-              NDArray.handles(stored));
+      arguments = Native.prepareModel(ThreadState.bits(), network.handle.value, NDArray.handles(inputs), storedHandles);
+      for (int index = 0; index < arguments.length; index++) {
+        arguments[index] = Handle.strip(arguments[index]);
+      }
       List<NDArray> given =
           inputs.stream().map(input -> Errors.requireArray("model", input)).toList();
-      List<NDArray> arguments = NDArray.adoptAll(prepared, 0, Lineage.of(given));
-      List<NDArray> outputs = network.compiled.call(network::run, arguments, null).arrays();
+      List<NDArray> outputs = network.compiled.call(network::run, arguments, given, null).arrays();
       scope.spare(outputs);
       return outputs;
     } catch (MXNetError cause) {
       throw Errors.named("model", cause);
     } finally {
+      for (long argument : arguments) {
+        Native.free(argument);
+      }
       Reference.reachabilityFence(this);
     }
   }
