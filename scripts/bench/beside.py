@@ -71,7 +71,7 @@ def main(kind: str, classpath: str, *megabytes: str) -> None:
                 str(index): partial(median_seconds, partial(finish, way), SECONDS)
                 for index, way in enumerate(ways)
             }
-            timers = {"ours": partial(side.time, str(folder / name)), **rivals}
+            timers = {"ours": side.timer(str(folder / name)), **rivals}
             times = race(timers, list(rivals), rounds=5 if kind == "models" else 2)
             ours, theirs = times.pop("ours"), min(times.values())
             print_row([name, duration(ours), duration(theirs)], [theirs / ours])

@@ -10,7 +10,6 @@ import statistics
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -95,7 +94,7 @@ def measure(args: argparse.Namespace, rows: dict[str, dict[str, Any]]) -> dict[s
         for name, row in rows.items():
             print(f"timing {name}", file=sys.stderr)
             timers = {
-                label: partial(side.time, row)
+                label: side.timer(row)
                 for label, side in sides.items()
                 if row["class"] in CLASSES.get(label, [row["class"]])
             }

@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
 JAVA = ["java", "--enable-native-access=ALL-UNNAMED"]
@@ -26,6 +27,7 @@ class Side:
             command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
         self.process.send_signal(signal.SIGSTOP)
+        self.warm_ups = 6 if command[0] == JAVA[0] else 0
 
     def __enter__(self) -> Self:
         return self
@@ -33,6 +35,14 @@ class Side:
     def __exit__(self, *_: object) -> None:
         self.process.send_signal(signal.SIGCONT)
         self.process.communicate()
+
+    def timer(self, workload: Any) -> Callable[[], float | None]:
+        """Gives a JVM turns that do not count, if the calls are so short that its code matters."""
+        turn = partial(self.time, workload)
+        for _ in range(self.warm_ups):
+            if (turn() or 1) > 2e-3:
+                break
+        return turn
 
     def time(self, workload: Any) -> float | None:
         assert self.process.stdout

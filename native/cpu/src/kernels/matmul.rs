@@ -49,22 +49,20 @@ impl<'a, T: Real> Stack<'a, T> {
     }
 }
 
-/// Halves the longer side of a product while that pays. Each tile packs its own operands, so past
-/// the first cut tiles stay large.
-fn tile(batches: usize, [m, k, n]: [usize; 3]) -> [usize; 2] {
+/// Cuts a product into tiles while that pays; many small ones let a quick thread relieve a slow one.
+/// Each copies its columns of the right side, and its rows of the left unless they are unbroken.
+fn tile(batches: usize, [m, k, n]: [usize; 3], has_unbroken_rows: bool) -> [usize; 2] {
     let (mut tile, mut tasks) = ([m, n], batches);
-    loop {
-        let longer = usize::from(tile[1] > tile[0]);
-        let shortest = if tasks == 1 { 32 } else { 512 };
-        if tile[longer] <= shortest
-            || tasks >= 64
-            || (tile[0] * tile[1].max(16)).saturating_mul(k) < 2 * GRAIN
-        {
-            return tile;
+    let least = [256, if has_unbroken_rows { 64 } else { 256 }];
+    while tasks < 32 && (tile[0] * tile[1].max(16)).saturating_mul(k) >= 2 * GRAIN {
+        let axis = usize::from(tile[1] > 32 && tile[1] * least[0] >= tile[0] * least[1]);
+        if tile[axis] < if tasks == 1 { 33 } else { 2 * least[axis] } {
+            break;
         }
-        tile[longer] = tile[longer].div_ceil(2).next_multiple_of(16);
+        tile[axis] = tile[axis].div_ceil(2).next_multiple_of(16);
         tasks *= 2;
     }
+    tile
 }
 
 /// Shares whole rows of the output among threads, or parts of its one row.
@@ -106,7 +104,7 @@ fn in_tiles<T: Vectored>(
 ) -> Result<()> {
     let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
     let batches = output.len() / (m * n);
-    let [height, width] = tile(batches, [m, k, n]);
+    let [height, width] = tile(batches, [m, k, n], a.first.strides[1] == 1);
     let (down, across) = (m.div_ceil(height), n.div_ceil(width));
     let tiles = batches * down * across;
     let tiles_per_task = (GRAIN / (height * width).saturating_mul(k).max(4096)).max(1);

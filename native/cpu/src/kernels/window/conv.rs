@@ -85,7 +85,7 @@ pub fn solve<T: Vectored>(
     let sweeps =
         if is_pointwise { &[Sweep { input: size, output: size, ..Sweep::UNIT }] } else { sweeps };
     let conv = Conv {
-        stencil: Stencil::new(sweeps, is_transposed, images, channels),
+        stencil: Stencil::new(sweeps, is_transposed, images, [channels, filters.min(ROWS)]),
         groups,
         channels,
         filters,

@@ -12,7 +12,7 @@ const COLUMNS: usize = 32;
 
 pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buffer) -> Result<()> {
     let (stencil, x) =
-        (&Stencil::new(sweeps, kind == Pool::Spread, x.layout.shape[0], 4), x.elements::<T>());
+        (&Stencil::new(sweeps, kind == Pool::Spread, x.layout.shape[0], [4, 0]), x.elements::<T>());
     match kind {
         Pool::Max => each_tile(stencil, x, [T::LOWEST; 2].into(), output.elements_mut(), || {
             Ok(fold::<T, Max>)

@@ -127,13 +127,20 @@ pub struct Stencil {
 }
 
 impl Stencil {
-    pub fn new(sweeps: &[Sweep], transposed: bool, images: usize, channels: usize) -> Self {
+    /// A tile has room for so many channels, and so many rows of results.
+    pub fn new(
+        sweeps: &[Sweep],
+        transposed: bool,
+        images: usize,
+        [channels, results]: [usize; 2],
+    ) -> Self {
         let outer = 3 - sweeps.len();
         let axes: [Axis; 3] = std::array::from_fn(|axis| {
             Axis::new(sweeps.get(axis.wrapping_sub(outer)).unwrap_or(&Sweep::UNIT), transposed)
         });
         let planes = channels * axes.iter().map(|axis| axis.phases.len().max(1)).product::<usize>();
-        let columns = (STAGED / planes).clamp(384, 4096).min(64 * STAGED / planes).max(1);
+        let columns =
+            (STAGED / (planes + results)).clamp(384, 4096).min(64 * STAGED / planes).max(1);
         let mut lengths = axes.each_ref().map(|axis| axis.outputs);
         let extents = |lengths: [usize; 3]| -> [usize; 3] {
             std::array::from_fn(|axis| lengths[axis] + axes[axis].margin)
