@@ -170,7 +170,8 @@ Work prepare(JsonObject row) {
 void main(String[] args) {
   Map<String, Work> works = new HashMap<>();
   for (String line; (line = IO.readln()) != null; ) {
-    Work work = works.computeIfAbsent(line, row -> prepare(JsonParser.parseString(row).getAsJsonObject()));
+    Work work =
+        works.computeIfAbsent(line, row -> prepare(JsonParser.parseString(row).getAsJsonObject()));
     IO.println(work == null ? null : medianSeconds(work, Double.parseDouble(args[0])));
   }
 }

@@ -17,6 +17,7 @@ from peers import keep_freed_memory, median_seconds
 from sides import JAVA, Side, race
 
 SECONDS = 0.5
+ROUNDS = {"models": 4, "files": 2}
 
 # What our side is told to time, and the peer's ways to do the same, of which the fastest counts.
 Race = tuple[str, list[Callable[[], Any]]]
@@ -71,10 +72,10 @@ def main(kind: str, classpath: str, *megabytes: str) -> None:
                 str(index): partial(median_seconds, partial(finish, way), SECONDS)
                 for index, way in enumerate(ways)
             }
-            timers = {"ours": side.timer(str(folder / name)), **rivals}
-            times = race(timers, list(rivals), rounds=5 if kind == "models" else 2)
-            ours, theirs = times.pop("ours"), min(times.values())
-            print_row([name, duration(ours), duration(theirs)], [theirs / ours])
+            ours = side.timer(str(folder / name))
+            times = race({"ours": ours, **rivals}, list(rivals), ROUNDS[kind])
+            pair = times.pop("ours"), min(times.values())
+            print_row([name, *map(duration, pair)], [pair[1] / pair[0]])
 
 
 if __name__ == "__main__":

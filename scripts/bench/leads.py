@@ -164,7 +164,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="workloads; all by default")
     parser.add_argument("--sizes", type=Path, default=HERE / "sizes.json")
     parser.add_argument("--seconds", type=float, default=0.12, help="the length of a turn")
-    parser.add_argument("--rounds", type=int, default=7, help="turns that each side takes")
+    parser.add_argument("--rounds", type=int, default=5, help="turns that each side takes")
     parser.add_argument("--wide", type=int, metavar="N", help="draw N workloads at random instead")
     parser.add_argument("--seed", type=int, default=0, help="of that draw")
     parser.add_argument("--brief", action="store_true", help="time only the leads")

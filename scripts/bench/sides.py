@@ -16,7 +16,6 @@ JAVA = ["java", "--enable-native-access=ALL-UNNAMED"]
 HANDICAPS = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 
 
-
 class Side:
     """It is stopped between its turns, so that no thread of it spins or compiles in another's."""
 

@@ -108,7 +108,9 @@ macro_rules! chained {
                             Link::SubFromConstant => each!(x, i => simd.$sub(load(other, 0), x)),
                             Link::MulConstant => each!(x, i => simd.$mul(x, load(other, 0))),
                             Link::Square => each!(x, i => simd.$mul(x, x)),
-                            Link::Prefetch => (0..size_of_val(&held)).step_by(64).for_each(|byte| prefetch(other.wrapping_byte_add(2048 + byte))),
+                            Link::Prefetch => (0..size_of_val(&held))
+                                .step_by(64)
+                                .for_each(|byte| prefetch(other.wrapping_byte_add(2048 + byte))),
                         }
                     }
                     for index in 0..HELD {

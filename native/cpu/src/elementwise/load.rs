@@ -52,15 +52,15 @@ impl<'a> Reader<'a> {
             return self.gather(first, target);
         }
         with_element!(self.tensor.dtype, S => {
-            let mut scratch = None;
+            let mut scratch = SmallVec::<S, BLOCK>::new();
             for (index, target) in target.chunks_mut(4 * BLOCK).enumerate() {
                 let first = self.turn_to(start + index * 4 * BLOCK, target.len());
                 match self.in_place::<S>(first, target.len()) {
                     Some(elements) => convert(elements, target),
                     None => {
-                        let scratch = scratch.get_or_insert_with(|| SmallVec::<S, BLOCK>::from_iter(std::iter::repeat_n(S::default(), target.len())));
-                        self.gather(first, &mut scratch[..target.len()]);
-                        convert(&scratch[..target.len()], target);
+                        scratch.resize(target.len(), S::default());
+                        self.gather(first, &mut scratch[..]);
+                        convert(&scratch, target);
                     }
                 }
             }

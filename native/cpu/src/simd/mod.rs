@@ -110,7 +110,8 @@ pub trait Vectored: Real {
 }
 
 macro_rules! vectored {
-    ($($type:ty: $vector:ident, $splat:ident, $add:ident, $and:ident, $at_most:ident, $select:ident, $fused:ident, $total:ident, $load:ident, $store:ident;)+) => {$(
+    ($($type:ty: $vector:ident, $splat:ident, $add:ident, $and:ident, $at_most:ident,
+        $select:ident, $fused:ident, $total:ident, $load:ident, $store:ident;)+) => {$(
         impl Vectored for $type {
             type Vector<S: Simd> = S::$vector;
 
@@ -159,8 +160,10 @@ macro_rules! vectored {
 }
 
 vectored! {
-    f32: f32s, splat_f32s, add_f32s, and_f32s, less_than_or_equal_f32s, select_f32s, mul_add_e_f32s, reduce_sum_f32s, partial_load_f32s, partial_store_f32s;
-    f64: f64s, splat_f64s, add_f64s, and_f64s, less_than_or_equal_f64s, select_f64s, mul_add_e_f64s, reduce_sum_f64s, partial_load_f64s, partial_store_f64s;
+    f32: f32s, splat_f32s, add_f32s, and_f32s, less_than_or_equal_f32s, select_f32s,
+        mul_add_e_f32s, reduce_sum_f32s, partial_load_f32s, partial_store_f32s;
+    f64: f64s, splat_f64s, add_f64s, and_f64s, less_than_or_equal_f64s, select_f64s,
+        mul_add_e_f64s, reduce_sum_f64s, partial_load_f64s, partial_store_f64s;
 }
 
 /// A bit for each of the first 32 elements that passes a test.

@@ -68,8 +68,8 @@ impl Move {
     /// Nothing else may use the elements that they write meanwhile.
     #[inline(never)]
     pub unsafe fn all_shared<T: Pod>(moves: &[Self], from: &[T], to: &Shared<T>, base: usize) {
-        // SAFETY: by this function's contract.
         vectorized!(|simd| for one in moves {
+            // SAFETY: by this function's contract.
             unsafe { one.make_shared(simd, from, to, base) }
         })
     }

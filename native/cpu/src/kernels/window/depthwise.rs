@@ -32,7 +32,9 @@ impl Depthwise {
     pub fn new(sweeps: &[Sweep], is_transposed: bool) -> Option<Self> {
         let [down, across]: &[Sweep; 2] = sweeps.try_into().ok()?;
         let (side, height, width) = (down.kernel, down.input, across.input);
-        let fits = |s: &Sweep| (s.kernel, s.stride, s.dilation, s.pad) == (side, 1, 1, side / 2);
+        let fits = |s: &Sweep| {
+            (s.kernel, s.stride, s.dilation, s.pad, s.output) == (side, 1, 1, side / 2, s.input)
+        };
         (matches!(side, 3 | 5) && sweeps.iter().all(fits) && height * width >= LANES)
             .then_some(Self { side, height, width, is_transposed })
     }

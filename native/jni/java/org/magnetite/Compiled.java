@@ -62,7 +62,8 @@ public final class Compiled {
   }
 
   /** The same for handles that the caller keeps alive, and the arrays that results depend on. */
-  Result call(Function<List<NDArray>, Result> f, long[] handles, List<NDArray> parents, Object structure) {
+  Result call(
+      Function<List<NDArray>, Result> f, long[] handles, List<NDArray> parents, Object structure) {
     LongBuffer signature = LongBuffer.wrap(Errors.named("jit", () -> Native.signature(handles)));
     Key key = new Key(signature, structure, ThreadState.isTraining(), ThreadState.context());
     Recording recording = recordings.get(key);

@@ -123,7 +123,9 @@ public final class Model implements Serializable {
     // The arguments are many and soon gone, so they get no objects.
     long[] arguments = {};
     try (Scope scope = Scope.open()) {
-      arguments = Native.prepareModel(ThreadState.bits(), network.handle.value, NDArray.handles(inputs), storedHandles);
+      arguments =
+          Native.prepareModel(
+              ThreadState.bits(), network.handle.value, NDArray.handles(inputs), storedHandles);
       for (int index = 0; index < arguments.length; index++) {
         arguments[index] = Handle.strip(arguments[index]);
       }

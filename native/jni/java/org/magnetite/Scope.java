@@ -28,7 +28,7 @@ public final class Scope implements AutoCloseable {
   /** What has been moved here, by any thread. */
   private List<Handle> guests = List.of();
 
-    private int mostGuests = PRUNING_INTERVAL;
+  private int mostGuests = PRUNING_INTERVAL;
   private boolean closed;
 
   /** Whether {@link #current} has given it out. Until then closing it needs no lock. */
@@ -137,7 +137,8 @@ public final class Scope implements AutoCloseable {
 
   /** The live arrays that it would dispose now. For the scope's own thread. */
   public synchronized List<NDArray> arrays() {
-    return Stream.concat(Stream.iterate(newest, Objects::nonNull, member -> member.older), guests.stream())
+    return Stream.concat(
+            Stream.iterate(newest, Objects::nonNull, member -> member.older), guests.stream())
         .distinct()
         .map(handle -> handle.scope == this && handle.get() instanceof NDArray array ? array : null)
         .filter(Objects::nonNull)
