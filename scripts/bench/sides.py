@@ -6,9 +6,9 @@ A side reads a workload as a line of JSON, and answers with its median seconds a
 import json
 import os
 import signal
-import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from subprocess import PIPE, Popen
 from typing import Any, Self
 
 JAVA = ["java", "--enable-native-access=ALL-UNNAMED"]
@@ -22,8 +22,9 @@ class Side:
     def __init__(self, command: Sequence[str], settings: Mapping[str, str] | None = None) -> None:
         inherited = {name: value for name, value in os.environ.items() if name not in HANDICAPS}
         environment = {**inherited, "PYTHONWARNINGS": "ignore", **(settings or {})}
-        self.process = subprocess.Popen(
-            command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        # The system hangs up on a group with a stopped member once its parent is gone.
+        self.process = Popen(
+            command, env=environment, stdin=PIPE, stdout=PIPE, text=True, process_group=0
         )
         self.process.send_signal(signal.SIGSTOP)
         self.warm_ups = 6 if command[0] == JAVA[0] else 0

@@ -66,6 +66,9 @@ fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
         && is_narrow(&span(&ranks[..GROUP]))
         && let Some((low, span)) = Some(span(ranks)).filter(is_narrow)
     {
+        if span == 0 {
+            return Ok(());
+        }
         let mut counts = vec![0usize; span as usize + 1];
         ranks.iter().for_each(|&rank| counts[(rank - low).into() as usize] += 1);
         let (mut rest, mut rank) = (ranks, low);
