@@ -123,7 +123,8 @@
 (deftest products-of-any-size-are-sums
   (each-draw 60
              (fn [pick]
-               (let [[batch m k n] [(pick 1 3) (pick 9 14 23 110) (pick 1 7 300) (pick 16 17 43 70 281)]
+               (let [[batch m k] [(pick 1 3) (pick 9 14 23 110 300) (pick 1 7 300)]
+                     n (pick 16 17 43 70 (if (< m 300) 281 70))
                      draw (let [dtype (pick :float32 :float64)] #(random/normal 0 1 % {:dtype dtype}))
                      inner #(nd/view (draw [batch %1 (+ %2 3)]) :... [3 nil])]
                  (is (same-with-gradients? nd/batch-dot #(nd/sum (nd/* (nd/view %1 :... :new) (nd/view %2 :all :new)) 2) (inner m k) (inner k n))

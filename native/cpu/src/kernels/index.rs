@@ -32,11 +32,8 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
     }
     let elements = x.elements::<T>();
     for_chunks(output, items_per_task(width) * width, |start, chunk| {
-        let (mut batch, mut along, mut rest) = if start == 0 {
-            (0, 0, chunk)
-        } else {
-            (start / width / count, start / width % count, chunk)
-        };
+        let (mut batch, mut along, mut rest) =
+            (start / width / count, start / width % count, chunk);
         while !rest.is_empty() {
             let output =
                 rest.split_off_mut(..rest.len().min((count - along) * width)).expect("within it");

@@ -22,7 +22,7 @@ macro_rules! ranked {
 
             #[inline(always)]
             fn rank(self) -> $bits {
-                                let (size, infinity) = (self.abs().to_bits(), Self::INFINITY.to_bits());
+                let (size, infinity) = (self.abs().to_bits(), Self::INFINITY.to_bits());
                 let signed = if self < 0.0 { size.wrapping_neg() } else { size.min(infinity + 1) };
                 signed ^ <$signed>::MIN as $bits
             }

@@ -116,7 +116,7 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
     length: usize,
     totals: &mut [T],
 ) {
-    let (count, eights) = (STRETCH / length, &mut [[T::ZERO; 8]; STRETCH / 8]);
+    let (count, mut eights) = (STRETCH / length, Vec::new());
     for (index, totals) in totals.chunks_mut(count).enumerate() {
         let start = start + index * count * length;
         let rows = values.at(start..start + totals.len() * length);
@@ -129,14 +129,15 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
             7 => fold::rows::<T, C, 7>(rows, totals),
             8 => fold::eights::<T, C>(rows.as_chunks().0, totals),
             _ => {
-                fold::to_eights::<T, C>(rows, length, &mut eights[..totals.len()]);
-                fold::eights::<T, C>(eights, totals);
+                eights.resize(totals.len(), [T::ZERO; 8]);
+                fold::to_eights::<T, C>(rows, length, &mut eights);
+                fold::eights::<T, C>(&eights, totals);
             }
         }
     }
 }
 
-/// Combines in the order of `fold::fold`, so that fusing an expression changes no bit of its total.
+/// Stored and computed values go the same way, so that fusing changes no bit of a total.
 fn long_row<T: Lane + Number, C: Combine<T>>(values: &mut Values<T>, span: Range<usize>) -> T {
     vectorized!({
         if span.len() <= STRETCH {

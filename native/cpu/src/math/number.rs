@@ -46,7 +46,7 @@ macro_rules! numbers {
             const ONE: Self = 1 as Self;
             const LOWEST: Self = Self::$lowest;
             const HIGHEST: Self = Self::$highest;
- const UNORDERED: Self = Self::$unordered;
+            const UNORDERED: Self = Self::$unordered;
 
             #[inline(always)]
             fn plus(self, other: Self) -> Self {

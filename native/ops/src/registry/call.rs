@@ -231,9 +231,7 @@ impl<'a> Call<'a> {
             .signature
             .parameters
             .iter()
-            // The compiler gives equal literals one address, which spares most comparisons.
-            .position(|parameter| std::ptr::eq(parameter.name, name))
-            .or_else(|| self.signature.position(name))
+            .position(|parameter| parameter.name == name)
             .expect("it is declared");
         self.settings[index].as_ref().or(self.signature.defaults[index].as_ref())
     }
