@@ -1,5 +1,5 @@
 use crate::Shape;
-use crate::shape::per_axis;
+use crate::shape::{copied, per_axis};
 use smallvec::SmallVec;
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ impl Clone for Layout {
     fn clone(&self) -> Self {
         Self {
             shape: self.shape.clone(),
-            strides: per_axis(self.strides.len(), |axis| self.strides[axis]),
+            strides: copied(&self.strides),
             offset: self.offset,
         }
     }
@@ -32,6 +32,7 @@ impl Layout {
         let stride = |axis: usize| match shape[axis + 1..] {
             [] => 1,
             [length] => length as isize,
+            [rows, length] => rows.wrapping_mul(length) as isize,
             ref lengths => {
                 lengths.iter().fold(1isize, |stride, &length| stride.wrapping_mul(length as isize))
             }
@@ -39,14 +40,15 @@ impl Layout {
         Self { strides: per_axis(shape.rank(), stride), shape, offset: 0 }
     }
 
+    #[inline]
     pub fn is_dense(&self) -> bool {
-        let mut expected = 1;
-        self.shape.size() == 0
-            || self.axes().rev().all(|(length, stride)| {
-                let fits = length == 1 || stride == expected;
-                expected *= length as isize;
-                fits
-            })
+        let mut expected = 1isize;
+        let is_in_order = self.axes().rev().all(|(length, stride)| {
+            let fits = length == 1 || stride == expected;
+            expected = expected.wrapping_mul(length as isize);
+            fits
+        });
+        is_in_order || self.shape.size() == 0
     }
 
     #[inline]

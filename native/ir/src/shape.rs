@@ -14,17 +14,30 @@ pub type Axes = SmallVec<usize, 4>;
 /// Builds an entry for each axis. For a few, this takes no loop of unknown length and no `memcpy`,
 /// which would cost a small call more than its arithmetic does.
 #[inline(always)]
-pub(crate) fn per_axis<T: Default>(
+pub(crate) fn per_axis<T: Copy + Default>(
     rank: usize,
     mut entry: impl FnMut(usize) -> T,
 ) -> SmallVec<T, 4> {
     if rank > 4 {
         return (0..rank).map(entry).collect();
     }
-    SmallVec::inline_with_length(
-        std::array::from_fn(|axis| if axis < rank { entry(axis) } else { T::default() }),
-        rank,
-    )
+    let mut few = [T::default(); 4];
+    for (axis, slot) in few.iter_mut().enumerate() {
+        if axis < rank {
+            *slot = entry(axis);
+        }
+    }
+    SmallVec::inline_with_length(few, rank)
+}
+
+/// `SmallVec` clones element by element.
+#[inline(always)]
+pub(crate) fn copied<T: Copy>(entries: &SmallVec<T, 4>) -> SmallVec<T, 4> {
+    if entries.spilled() {
+        return entries.clone();
+    }
+    // SAFETY: it owns no memory, and its elements are `Copy`.
+    unsafe { std::ptr::read(entries) }
 }
 
 /// The length of each axis.
@@ -154,10 +167,9 @@ impl Shape {
 }
 
 impl Clone for Shape {
-    // `SmallVec` clones element by element.
     #[inline]
     fn clone(&self) -> Self {
-        Self::from(&self[..])
+        Self(copied(&self.0))
     }
 }
 

@@ -22,7 +22,7 @@ pub fn decode(mut words: &[i64]) -> Result<(Vec<Array>, Vec<Argument>)> {
     Ok((out, arguments))
 }
 
-pub const NOTHING: i64 = 0;
+const NOTHING: i64 = 0;
 const ARRAY: i64 = 1;
 pub const INT: i64 = 2;
 pub const FLOAT: i64 = 3;
@@ -36,6 +36,17 @@ pub fn number(tag: i64, word: i64) -> Scalar {
     if tag == INT { Scalar::Int(word) } else { Scalar::Float(f64::from_bits(word as u64)) }
 }
 
+/// An argument that is all in its word.
+#[inline]
+pub fn plain(tag: i64, word: i64) -> Result<Argument> {
+    Ok(match tag {
+        NOTHING => Argument::Nothing,
+        ARRAY => Argument::Array(handles::array(word)?),
+        INT | FLOAT => Argument::Number(number(tag, word)),
+        _ => bail!("the call's arguments are malformed"),
+    })
+}
+
 /// Each argument is a tag and a word. Text, lists and maps go on for as long as that word says.
 fn argument(words: &mut &[i64], depth: usize) -> Result<Argument> {
     let malformed = || error!("the call's arguments are malformed");
@@ -44,15 +55,13 @@ fn argument(words: &mut &[i64], depth: usize) -> Result<Argument> {
     };
     let mut items = || (0..word).map(|_| argument(words, depth + 1)).collect::<Result<_>>();
     Ok(match tag {
-        NOTHING => Argument::Nothing,
-        ARRAY => Argument::Array(handles::array(word)?),
-        INT | FLOAT => Argument::Number(number(tag, word)),
+        
         LIST => Argument::List(items()?),
         MAP => Argument::Map(items()?),
         TEXT => {
             let packed = words.split_off(..(word as usize).div_ceil(4)).ok_or_else(malformed)?;
             Argument::Text(String::from_utf16_lossy(&bytemuck::cast_slice(packed)[..word as usize]))
         }
-        _ => bail!("the call's arguments are malformed"),
+        _ => plain(tag, word)?,
     })
 }

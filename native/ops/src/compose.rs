@@ -81,7 +81,7 @@ pub fn padded(x: &Value, widths: &[[usize; 2]], filler: impl Into<Scalar>) -> Re
 pub fn take(x: &Value, axis: usize, indices: &Value) -> Result<Value> {
     let taken =
         x.reshape(x.shape().around(axis))?.gather(&indices.reshape([1, indices.size()])?)?;
-    taken.reshape(x.shape().splice(axis..axis + 1, indices.shape()))
+    taken.into_shape(x.shape().splice(axis..axis + 1, indices.shape()))
 }
 
 /// The elements along an axis at int64 indices, which have the other lengths of `x`.
@@ -92,7 +92,7 @@ pub fn take_along(x: &Value, axis: usize, indices: &Value) -> Result<Value> {
         places = (&places * Scalar::Int(inner as i64) + Value::iota(inner, x.device())?).value()?;
     }
     let rows = x.reshape([outer, length * inner, 1])?;
-    rows.gather(&places.reshape([outer, count * inner])?)?.reshape(indices.shape())
+    rows.gather(&places.reshape([outer, count * inner])?)?.into_shape(indices.shape().clone())
 }
 
 /// Int64 positions up to `largest` as `dtype`, or as they are if that could not hold them all.

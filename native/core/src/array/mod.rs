@@ -94,7 +94,7 @@ impl Array {
     /// Computes whatever is deferred in its cell, and waits for its device.
     pub fn wait(&self) -> Result<()> {
         let value = self.cell.lock().value.clone();
-        value.concrete().map_or(Ok(()), Value::force)?;
+        value.concrete().map_or(Ok(()), Value::force_as_held)?;
         backends::wait(value.device())
     }
 

@@ -198,7 +198,8 @@ impl Value {
     /// Runs a kernel that sees an axis as the middle of three.
     fn along(&self, axis: usize, kernel: Kernel) -> Result<Self> {
         let result = self.reshape(self.shape().around(axis))?.bind(Prim::Kernel(kernel))?;
-        result.reshape(self.shape().with(axis, result.shape()[1]))
+        let shape = self.shape().with(axis, result.shape()[1]);
+        result.into_shape(shape)
     }
 
     pub fn cumsum(&self, axis: usize) -> Result<Self> {
@@ -282,7 +283,8 @@ impl Value {
         let planes =
             self.reshape(self.shape().splice(0..leading.len(), &[leading.iter().product()]))?;
         let pooled = planes.bind(Prim::Kernel(Kernel::Pool(kind, sweeps)))?;
-        pooled.reshape(pooled.shape().splice(0..1, leading))
+        let shape = pooled.shape().splice(0..1, leading);
+        pooled.into_shape(shape)
     }
 
     /// Rows of `(batch, n, width)` at int64 indices `(batch or 1, m)`. One out of range gives zeros.

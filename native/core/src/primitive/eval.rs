@@ -71,6 +71,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         // Every CPU id names main memory, so a transfer among them moves nothing.
         Prim::Transfer(_) => Ok(Value::view(spec, x.narrow_tensor()?)),
         Prim::Reshape(shape) => restride(&|layout| layout.reshaped(shape)),
+        Prim::Permute(axes) if let Some(straight) = x.straightened(axes) => Ok(straight),
         Prim::Permute(axes) => restride(&|layout| Some(layout.permuted(axes))),
         Prim::Broadcast(shape) => restride(&|layout| Some(layout.broadcast(shape))),
         Prim::Window(layout) => window(x, layout, spec),
@@ -99,10 +100,8 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Reduce(fold, axes) => match x.memory_order() {
             Some(order) => {
                 let axes: Axes = (0..x.rank()).filter(|&at| axes.contains(&order[at])).collect();
-                let back: Axes = (0..x.rank())
-                    .filter_map(|axis| order.iter().position(|&at| at == axis))
-                    .collect();
-                reduce(&x.permute(&order)?, *fold, &axes)?.permute(&back)
+                
+                reduce(&x.permute(&order)?, *fold, &axes)?.permute(&value::inverse(&order))
             }
             None => reduce(x, *fold, axes),
         },
@@ -203,8 +202,8 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
         Kernel::CumSum { .. } if dtype.is_float() => DType::F64,
         _ => dtype.accumulator(),
     };
-    let mut inputs = SmallVec::<_, 2>::new();
-    for &operand in operands {
+    let input = |index: usize| {
+        let operand = operands[index];
         let widened = (working(operand.dtype()) != operand.dtype())
             .then(|| operand.cast(working(operand.dtype())))
             .transpose()?;
@@ -212,18 +211,24 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
         let stays_a_view = match kernel {
             Kernel::MatMul(_) => true,
             // Finding a row in a view costs as much as copying about 32 elements.
-            Kernel::Gather if inputs.is_empty() && !spec.device.is_gpu() => {
+            Kernel::Gather if index == 0 && !spec.device.is_gpu() => {
                 spec.shape[1].saturating_mul(spec.shape[2] + 32)
                     < operand.shape()[1] * spec.shape[2]
             }
             _ => false,
         };
-        inputs.push(if stays_a_view { operand.tensor() } else { operand.dense_tensor() }?);
-    }
+        if stays_a_view { operand.tensor() } else { operand.dense_tensor() }
+    };
+    // A tensor is large enough that each move of one counts.
+    let inputs: &[Tensor] = match operands.len() {
+        1 => &[input(0)?],
+        2 => &[input(0)?, input(1)?],
+        count => &(0..count).map(input).collect::<Result<Vec<_>>>()?,
+    };
     let dtype = spec.dtype;
     spec.dtype = working(dtype);
     let mut buffer = spec.allocate()?;
-    backend(spec.device)?.run(kernel, &inputs, &mut buffer)?;
+    backend(spec.device)?.run(kernel, inputs, &mut buffer)?;
     let result = Value::stored(spec, buffer);
     if result.dtype() == dtype { Ok(result) } else { result.cast(dtype) }
 }

@@ -1,5 +1,6 @@
 //! Element-wise calls on large values build expressions, which compile to one pass over memory.
 
+use super::order::map_turned;
 use super::{Recipe, Spec, Value};
 use magnetite_cpu::Cpu;
 use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Step, Tensor};
@@ -56,17 +57,17 @@ impl Value {
 
     /// Says that this value will be read again later, so that it is stored if that pays.
     pub(crate) fn expect_reuse(&self) {
-        self.with_expression(|expression| expression.uses = expression.uses.max(1));
+        let turned = self.turned();
+        let value = turned.as_ref().map_or(self, |turned| &turned.straight);
+        value.with_expression(|expression| expression.uses = expression.uses.max(1));
     }
 
     /// Whether it is a transposed view whose neighbours lie in different cache lines. A copy by
     /// blocks then costs less than reading it in order once.
-    fn is_read_across(&self) -> bool {
-        let is_far =
-            |x: Tensor| x.layout.merged().strides.last().is_some_and(|&stride| stride >= 16);
+    fn is_read_across(&self, view: &Tensor) -> bool {
         !self.device().is_gpu()
             && self.memory_order().is_some()
-            && self.strided().is_some_and(is_far)
+            && view.layout.merged().strides.last().is_some_and(|&stride| stride >= 16)
     }
 
     fn leaf_extent(&self) -> Extent {
@@ -149,6 +150,9 @@ pub fn cast(x: &Value, spec: Spec) -> Result<Value> {
 
 /// Builds the expression, first computing its largest operands until it is within the limits.
 fn defer(op: MapOp, operands: &[&Value]) -> Result<Value> {
+    if let Some(turned) = map_turned(op, operands)? {
+        return Ok(turned);
+    }
     let spec = operands[0].spec();
     loop {
         let (mut extent, costly) = (operands.iter().map(|operand| operand.estimate()))
@@ -247,7 +251,7 @@ impl Compiler {
         });
         let input = match (value.as_constant(), view) {
             (Some(constant), _) => Input::Constant(constant),
-            (_, Some(tensor)) if !value.is_read_across() => Input::Tensor(tensor),
+            (_, Some(tensor)) if !value.is_read_across(&tensor) => Input::Tensor(tensor),
             _ => Input::Tensor(value.dense_tensor()?),
         };
         // Each reading of an array that is a view gives a value of its own.

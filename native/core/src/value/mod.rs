@@ -2,16 +2,20 @@
 
 mod fusion;
 mod host;
+mod order;
 mod write;
 
 pub(crate) use fusion::{cast, compile, is_small, map, map_now};
+pub(crate) use order::inverse;
 pub(crate) use write::overwrite;
 
 use crate::backend;
+use crate::primitive::check_reshape;
 use crate::sparse::Sparse;
 use crate::transform::Tracer;
 use fusion::Expression;
-use magnetite_ir::{Axes, Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor};
+use magnetite_ir::{Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor};
+use order::Turned;
 use parking_lot::Mutex;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -86,6 +90,7 @@ enum Recipe {
     /// Elements under other strides, or of another dtype.
     View(Box<Tensor>),
     Map(Expression),
+    Turned(Turned),
     Patch(Box<Patch>),
 }
 
@@ -120,6 +125,19 @@ impl Value {
     pub(crate) fn dense_as(&self, shape: &Shape) -> Option<Self> {
         let dense = self.as_dense()?.clone();
         Some(Self::new(self.spec().with_shape(shape), Body::Stored(dense)))
+    }
+
+    /// As `reshape`, but with no new value if nothing else holds this one.
+    #[inline]
+    pub fn into_shape(mut self, shape: Shape) -> Result<Self> {
+        match Arc::get_mut(&mut self.0) {
+            Some(Node { spec, body: Body::Stored(_) }) => {
+                check_reshape(&spec.shape, &shape)?;
+                spec.shape = shape;
+                Ok(self)
+            }
+            _ => self.reshape(shape),
+        }
     }
 
     /// One number throughout, in no memory.
@@ -249,7 +267,7 @@ impl Value {
         let mut buffer = self.spec().allocate()?;
         if self.size() > 0 {
             let backend = backend(self.device())?;
-            match self.strided() {
+            match self.strided()? {
                 Some(tensor) => backend.copy(&tensor, &mut buffer, &Layout::dense(self.shape())),
                 None => backend.map(&compile(&[self])?, &mut [&mut buffer]),
             }?;
@@ -257,24 +275,16 @@ impl Value {
         Ok(buffer)
     }
 
-    /// The tensor that already holds the elements, if one does.
-    fn strided(&self) -> Option<Tensor> {
+    /// The tensor that holds the elements, if one does, or would in another order.
+    fn strided(&self) -> Result<Option<Tensor>> {
+        if let Some(turned) = self.turned() {
+            return turned.tensor().map(Some);
+        }
         let view = self.with_recipe(|recipe| match recipe {
             Recipe::View(tensor) if tensor.dtype == self.dtype() => Some((**tensor).clone()),
             _ => None,
         });
-        view.or_else(|| self.as_dense().map(|dense| self.tensor_of(dense.clone())))
-    }
-
-    /// For a transposed view, its axes in the order that reads memory straight through.
-    pub(crate) fn memory_order(&self) -> Option<Axes> {
-        self.with_recipe(|recipe| {
-            let Recipe::View(tensor) = recipe else { return None };
-            let mut order: Axes = (0..self.rank()).collect();
-            order.sort_by_key(|&axis| -tensor.layout.strides[axis]);
-            (!tensor.layout.is_dense() && tensor.layout.permuted(&order).is_dense())
-                .then_some(order)
-        })
+        Ok(view.or_else(|| self.as_dense().map(|dense| self.tensor_of(dense.clone()))))
     }
 
     #[inline(always)]
@@ -291,11 +301,12 @@ impl Value {
     pub(crate) fn tensor(&self) -> Result<Tensor> {
         match self.as_dense() {
             Some(dense) => Ok(self.tensor_of(dense.clone())),
-            None => self.strided().map_or_else(|| self.dense_tensor(), Ok),
+            None => self.strided()?.map_or_else(|| self.dense_tensor(), Ok),
         }
     }
 
     /// The same, or the narrower elements that it is an exact conversion of.
+    #[inline(always)]
     pub(crate) fn narrow_tensor(&self) -> Result<Tensor> {
         let source = self.with_recipe(|recipe| match recipe {
             Recipe::View(tensor) if self.dtype().holds(tensor.dtype) => Some((**tensor).clone()),
@@ -310,6 +321,7 @@ impl Value {
         Ok(self.tensor_of(self.dense()?))
     }
 
+    #[inline]
     fn dense(&self) -> Result<Dense> {
         self.force()?;
         match self.as_dense() {

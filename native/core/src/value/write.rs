@@ -104,6 +104,8 @@ pub fn overwrite<'a>(writes: impl IntoIterator<Item = (&'a mut Value, Value)>) -
             continue;
         }
         if !value.is_expression() {
+            // In row-major order, the next write can reuse its buffer.
+            value.turned().map_or(Ok(()), |_| value.force())?;
             *slot = value;
             continue;
         }

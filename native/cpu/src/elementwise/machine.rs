@@ -1,7 +1,7 @@
 use super::load::Reader;
 use super::plan::{Place, Plan, Source, Stage};
 use super::{BLOCK, Lane};
-use crate::simd::{Fence, copy_streaming};
+use crate::simd::{Ahead, Fence, copy_streaming};
 use pulp::{Simd, WithSimd};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -116,7 +116,14 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                 // room for the block apart from any register.
                 slots[*slot] = unsafe {
                     match feed {
-                        Feed::Dense(elements) => elements[start..][..length].as_ptr(),
+                        Feed::Dense(elements) => {
+                            let block = elements[start..][..length].as_ptr();
+                            // Chains ask for what they read.
+                            if !T::HAS_CHAINS {
+                                Ahead::of(block.wrapping_byte_add(2048), BLOCK).fetch::<T>(BLOCK);
+                            }
+                            block
+                        }
                         Feed::Repeating(elements, period) => {
                             elements[start % *period..][..length].as_ptr()
                         }

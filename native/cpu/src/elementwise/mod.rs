@@ -30,7 +30,7 @@ pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
         [a @ Operand::Dense(..), .., b @ Operand::Dense(..)] | [a @ b @ Operand::Dense(..)]
             if operands.len() < 3 && size_of::<T>() != 2 =>
         {
-            let [a, b] = [a, b].map(|operand| dense(operand, 0..output.len()));
+            let (a, b) = (dense(a, 0..output.len()), dense(b, 0..output.len()));
             T::apply(op, a, b, b, output)
         }
         _ => apply_by_blocks(op, operands, output),
@@ -62,11 +62,11 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
                 Operand::Dense(..) => {}
             }
         }
-        let [a, b, c] = [0, 1, 2].map(|index| match index.min(operands.len() - 1) {
+        let operand = |index: usize| match index.min(operands.len() - 1) {
             index if registers[index].is_empty() => dense(operands[index], block.clone()),
             index => &registers[index][..],
-        });
-        T::apply(op, a, b, c, &mut output[block.clone()]);
+        };
+        T::apply(op, operand(0), operand(1), operand(2), &mut output[block.clone()]);
     }
 }
 

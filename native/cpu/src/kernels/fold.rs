@@ -159,7 +159,9 @@ pub fn finish<T: Number, C: Combine<T>>(mut lanes: [T; LANES], rest: &[T]) -> T 
 /// The fold of a slice of any length.
 #[inline(always)]
 pub fn fold<T: Number, C: Combine<T>>(values: &[T]) -> T {
-    if values.len() < 2 * LANES { fold_short::<T, C>(values) } else { fold_long::<T, C>(values) }
+    // Merging all the lanes takes longer where they do not fit in registers.
+    let fewest = if size_of::<T>() > 4 { 6 * LANES } else { 2 * LANES };
+    if values.len() < fewest { fold_short::<T, C>(values) } else { fold_long::<T, C>(values) }
 }
 
 fn fold_long<T: Number, C: Combine<T>>(values: &[T]) -> T {

@@ -31,7 +31,8 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
         });
     }
     let elements = x.elements::<T>();
-    for_chunks(output, items_per_task(width) * width, |start, chunk| {
+    // The elements of a row come several at a time.
+    for_chunks(output, items_per_task(width.div_ceil(4)) * width, |start, chunk| {
         let (mut batch, mut along, mut rest) =
             (start / width / count, start / width % count, chunk);
         while !rest.is_empty() {

@@ -53,7 +53,8 @@ impl<'a, T: Real> Stack<'a, T> {
 /// Each copies its columns of the right side, and its rows of the left unless they are unbroken.
 fn tile(batches: usize, [m, k, n]: [usize; 3], has_unbroken_rows: bool) -> [usize; 2] {
     let (mut tile, mut tasks) = ([m, n], batches);
-    let least = [256, if has_unbroken_rows { 64 } else { 256 }];
+    // A shallow product mostly writes, and threads should not share the lines of its rows.
+    let least = [256, (8192 / k).max(if has_unbroken_rows { 64 } else { 256 })];
     while tasks < 32 && (tile[0] * tile[1].max(16)).saturating_mul(k) >= 2 * GRAIN {
         let axis = usize::from(tile[1] > 32 && tile[1] * least[0] >= tile[0] * least[1]);
         if tile[axis] < if tasks == 1 { 33 } else { 2 * least[axis] } {

@@ -28,6 +28,9 @@ pub trait Key: PrimInt + Pod + Send + Sync {
     /// The lengths that the network sorts sooner than comparisons or digits do.
     const LENGTHS: Range<usize>;
 
+    /// What the network's keys are combined with, to give the order that it compares in.
+    const BIAS: Self;
+
     /// The lesser and the greater in each lane.
     fn order<S: Simd>(simd: S, a: Self::Row<S>, b: Self::Row<S>) -> [Self::Row<S>; 2];
 
@@ -37,6 +40,7 @@ pub trait Key: PrimInt + Pod + Send + Sync {
 impl Key for u32 {
     type Row<S: Simd> = S::u32s;
     const LENGTHS: Range<usize> = 48..1 << 22;
+    const BIAS: Self = 0;
 
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u32s, b: S::u32s) -> [S::u32s; 2] {
@@ -51,11 +55,13 @@ impl Key for u32 {
 
 impl Key for u64 {
     type Row<S: Simd> = S::u64s;
-    const LENGTHS: Range<usize> = 1 << 10..1 << 17;
+    const LENGTHS: Range<usize> = 1 << 9..1 << 20;
+    /// AVX2 compares these only as signed numbers.
+    const BIAS: Self = 1 << 63;
 
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u64s, b: S::u64s) -> [S::u64s; 2] {
-        let swaps = simd.greater_than_u64s(a, b);
+        let swaps = simd.greater_than_i64s(bytemuck::cast(a), bytemuck::cast(b));
         [simd.select_u64s(swaps, b, a), simd.select_u64s(swaps, a, b)]
     }
 
@@ -81,9 +87,9 @@ impl<K: Key> WithSimd for Keys<'_, K> {
         let mut space = scratch::<K>(keys.len().next_multiple_of(8 * lanes).max(64))?;
         let (copy, padding) = space.elements_mut().split_at_mut(keys.len());
         threads::for_chunks(copy, 8 * PART * lanes, |start, part| {
-            part.copy_from_slice(&keys[start..][..part.len()])
+            simd.vectorize(|| part.iter_mut().zip(&keys[start..]).for_each(|(to, &key)| *to = key ^ K::BIAS))
         });
-        padding.fill(K::max_value());
+        padding.fill(!K::BIAS);
         let rows = &mut space.elements_mut()[..keys.len().div_ceil(8 * lanes) * 8];
         network.sort_columns(rows);
         // The same network again, with a whole column for each key.
@@ -330,11 +336,11 @@ fn unstack<K: Key>(matrix: &[K], lanes: usize, lows: u32, keys: &mut [K]) {
             if is_low {
                 run.iter_mut()
                     .zip(rows.rchunks_exact(lanes))
-                    .for_each(|(key, row)| *key = !row[lane]);
+                    .for_each(|(key, row)| *key = !row[lane] ^ K::BIAS);
             } else {
                 run.iter_mut()
                     .zip(rows.chunks_exact(lanes))
-                    .for_each(|(key, row)| *key = row[lane]);
+                    .for_each(|(key, row)| *key = row[lane] ^ K::BIAS);
             }
         }
     });

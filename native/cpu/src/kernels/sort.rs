@@ -1,9 +1,10 @@
 use super::rank::{Ranked, flip};
 use super::{network, radix};
 use crate::simd::vectorized;
-use crate::threads::{GRAIN, for_chunks, items_per_task, try_for_chunks};
+use crate::threads::{GRAIN, for_chunks, for_each, items_per_task, try_for_chunks};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Result, Tensor};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Elements that are glanced at together.
 const GROUP: usize = 64;
@@ -15,8 +16,12 @@ pub fn sort<T: Ranked<Rank: network::Key>>(
 ) -> Result<()> {
     let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
     try_for_chunks(output, items_per_task(4 * length) * length, |start, chunk| {
-        let (x, ranks): (_, &mut [T::Rank]) =
-            (&x.elements::<T>()[start..][..chunk.len()], cast_slice_mut(chunk));
+        let x = &x.elements::<T>()[start..][..chunk.len()];
+        if is_in_order(x, flip) {
+            for_chunks(chunk, 4 * GRAIN, |start, part| part.copy_from_slice(&x[start..][..part.len()]));
+            return Ok(());
+        }
+        let ranks: &mut [T::Rank] = cast_slice_mut(chunk);
         for_chunks(ranks, 4 * GRAIN, |start, ranks| {
             vectorized!(
                 ranks.iter_mut().zip(&x[start..]).for_each(|(rank, x)| *rank = x.rank() ^ flip)
@@ -51,6 +56,23 @@ pub fn sort<T: Ranked<Rank: network::Key>>(
     })
 }
 
+/// A glance rules most elements out.
+fn is_in_order<T: Ranked>(x: &[T], flip: T::Rank) -> bool {
+    let falls = |from: usize, count: usize| {
+        let pairs = x[from..].iter().zip(&x[from + 1..]).take(count);
+        vectorized!(pairs.fold(false, |any, (a, b)| any | (a.rank() ^ flip > b.rank() ^ flip)))
+    };
+    let has_fallen = AtomicBool::new(falls(0, GROUP));
+    if !has_fallen.load(Relaxed) {
+        for_each(x.len().div_ceil(GRAIN), &|task| {
+            if !has_fallen.load(Relaxed) && falls(task * GRAIN, GRAIN) {
+                has_fallen.store(true, Relaxed);
+            }
+        });
+    }
+    !has_fallen.into_inner()
+}
+
 fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
     let span = |ranks: &[K]| {
         let (low, high) = vectorized!(
@@ -66,9 +88,7 @@ fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
         && is_narrow(&span(&ranks[..GROUP]))
         && let Some((low, span)) = Some(span(ranks)).filter(is_narrow)
     {
-        if span == 0 {
-            return Ok(());
-        }
+        
         let mut counts = vec![0usize; span as usize + 1];
         ranks.iter().for_each(|&rank| counts[(rank - low).into() as usize] += 1);
         let (mut rest, mut rank) = (ranks, low);

@@ -20,7 +20,7 @@ fn has_runs<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
 pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let ([m, k], [_, n]) = (a.shape, b.shape);
     if n > 1 && b.strides[1] == 1 {
-        m <= 4 || k * n <= 64 * 64 && (m <= 8 || m <= 256 && (n < 16 || m * k * n <= 1 << 14))
+        m <= 4 || m <= 16 && n <= 8 || k * n <= 64 * 64 && (m <= 8 || m <= 256 && (n < 16 || m * k * n <= 1 << 14))
     } else {
         has_runs(a, b) && (m.min(n) <= 4 || m * n <= 64)
     }
@@ -83,7 +83,14 @@ impl<T: Vectored> Thin<'_, T> {
             let run =
                 unsafe { std::slice::from_raw_parts(b.offset(inner * pitch).add(column), width) };
             let x: [_; N] = std::array::from_fn(|index| {
-                if WHOLE { T::load::<S>(run, index) } else { T::load_part(simd, run) }
+                if WHOLE {
+                    return T::load::<S>(run, index);
+                }
+                // A whole vector loads sooner, and its other lanes are never stored.
+                match self.b.from([inner as usize, column]) {
+                    rest if rest.len() >= T::lanes::<S>() => T::load::<S>(rest, 0),
+                    _ => T::load_part(simd, run),
+                }
             });
             for (row, sums) in (row.cast_signed()..).zip(&mut sums) {
                 // SAFETY: as above.

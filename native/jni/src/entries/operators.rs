@@ -40,11 +40,11 @@ entries! {
         Ok(handles::add_value(context, operator(id)?.apply(context, [a].into_iter().chain(b))?.swap_remove(0)))
     }
 
-    /// An operator of one result, on one input and a number or nothing.
-    "callWith" quick => fn call_with(_, state: i64, id: i32, a: i64, tag: i32, word: i64) -> i64 {
+    /// An operator of one result, on one input and the first `count` of two arguments of one word.
+    "callWith" quick => fn call_with(_, state: i64, id: i32, a: i64, count: i32, b_tag: i32, b: i64, c_tag: i32, c: i64) -> i64 {
         let context = &context(state)?;
-        let setting = if i64::from(tag) == message::NOTHING { Argument::Nothing } else { Argument::Number(message::number(tag.into(), word)) };
-        let outputs = operator(id)?.invoke(context, &[Argument::Array(handles::array(a)?), setting], &[]);
+        let arguments = [Argument::Array(handles::array(a)?), message::plain(b_tag.into(), b)?, message::plain(c_tag.into(), c)?];
+        let outputs = operator(id)?.invoke(context, &arguments[..if count == 1 { 2 } else { 3 }], &[]);
         Ok(handles::add_value(context, outputs?.swap_remove(0)))
     }
 

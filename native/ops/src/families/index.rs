@@ -136,7 +136,7 @@ fn pick(call: &Call) -> Result<Value> {
     );
     let picked =
         take_along(x, axis, &in_range(index, length, call.choice("mode"))?.reshape(kept)?)?;
-    finish(&picked, &[axis], call.flag("keepdims"))
+    finish(picked, &[axis], call.flag("keepdims"))
 }
 
 /// The input at `position` as an int64 column for each row of the first input.

@@ -1,9 +1,9 @@
-use crate::compose::{as_indices, with_an_axis};
+use crate::compose::as_indices;
 use crate::convert::{checked_cast, floating};
 use crate::registry::Call;
 use crate::{Operator, Outputs, Type};
 use magnetite_core::MapOp::{self, Abs, Eq, Lt};
-use magnetite_core::{Axes, DType, Fold, Maths, Result, Shape, Value, bail, ensure};
+use magnetite_core::{Axes, DType, Fold, Maths, Result, Value, bail, ensure};
 
 /// Reduces axes, which remain with length 1.
 type Reducer = fn(&Value, &[usize]) -> Result<Value>;
@@ -56,7 +56,7 @@ pub fn operators() -> Vec<Operator> {
             .example(ROWS)
             .run(move |c| {
                 let axes = axes(c, "axis", c.flag("exclude"))?;
-                finish(&reducer(c.input(0), &axes)?, &axes, c.flag("keepdims"))
+                finish(reducer(c.input(0), &axes)?, &axes, c.flag("keepdims"))
             })
     });
     folds.chain(positions()).chain(statistics()).chain(checks()).collect()
@@ -168,10 +168,14 @@ fn axes(call: &Call, name: &str, exclude: bool) -> Result<Axes> {
 }
 
 /// Drops the reduced axes unless they are kept. As in MXNet, one axis always remains.
-pub fn finish(reduced: &Value, axes: &[usize], keep: bool) -> Result<Value> {
-    let lengths =
-        reduced.shape().iter().enumerate().filter(|(axis, _)| keep || !axes.contains(axis));
-    with_an_axis(reduced, lengths.map(|(_, &length)| length).collect::<Shape>())
+pub fn finish(reduced: Value, axes: &[usize], keep: bool) -> Result<Value> {
+    let shape = match *axes {
+        _ if keep => return Ok(reduced),
+        _ if axes.len() == reduced.rank() => [1].into(),
+        [axis] => reduced.shape().without(axis),
+        _ => (0..reduced.rank()).filter(|axis| !axes.contains(axis)).map(|axis| reduced.shape()[axis]).collect(),
+    };
+    reduced.into_shape(shape)
 }
 
 /// The array and one of its axes; without an axis, the flattened array.
@@ -251,12 +255,11 @@ fn product(x: &Value, axes: &[usize]) -> Result<Value> {
 
 fn arg_extreme(x: &Value, axis: Option<i64>, keep: bool, largest: bool) -> Result<Value> {
     let (searched, along) = along(x, axis)?;
-    let positions = searched.arg_extreme(along, largest)?;
-    let positions = as_indices(&positions, searched.shape()[along] - 1, x.dtype())?;
+    let positions = as_indices(&searched.arg_extreme(along, largest)?, searched.shape()[along] - 1, x.dtype())?;
     if keep && axis.is_none() {
         positions.reshape(&vec![1; x.rank()][..])
     } else {
-        finish(&positions, &[along], keep)
+        finish(positions, &[along], keep)
     }
 }
 
@@ -287,8 +290,7 @@ fn norm(call: &Call) -> Result<Value> {
         }
         other => bail!("ord must be 1 or 2, not {other}"),
     };
-    finish(
-        &checked_cast(&length, call.dtype_or("out_dtype", x.dtype()))?,
+    finish(checked_cast(&length, call.dtype_or("out_dtype", x.dtype()))?,
         &axes,
         call.flag("keepdims"),
     )
@@ -299,7 +301,7 @@ fn moments(call: &Call) -> Result<Outputs> {
     let wide = x.cast(x.dtype().accumulator())?;
     let centre = mean(&wide, &axes)?;
     let variance = mean(&(&wide - &centre).square().value()?, &axes)?;
-    let finish = |moment: Value| finish(&moment.cast(x.dtype())?, &axes, call.flag("keepdims"));
+    let finish = |moment: Value| finish(moment.cast(x.dtype())?, &axes, call.flag("keepdims"));
     Ok([finish(centre)?, finish(variance)?].into())
 }
 

@@ -226,13 +226,13 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
+    /// Inlined, it compares a literal name as a few numbers.
+    #[inline(always)]
     fn setting(&self, name: &str) -> Option<&Setting> {
-        let index = self
-            .signature
-            .parameters
-            .iter()
-            .position(|parameter| parameter.name == name)
-            .expect("it is declared");
+        let mut index = 0;
+        while self.signature.parameters[index].name != name {
+            index += 1;
+        }
         self.settings[index].as_ref().or(self.signature.defaults[index].as_ref())
     }
 
@@ -257,6 +257,7 @@ impl<'a> Call<'a> {
         Ok(inputs)
     }
 
+    #[inline(always)]
     pub fn optional_scalar(&self, name: &str) -> Option<Scalar> {
         if let Setting::Number(number) = self.setting(name)? { Some(*number) } else { None }
     }
@@ -269,6 +270,7 @@ impl<'a> Call<'a> {
         self.scalar(name).to_f64()
     }
 
+    #[inline(always)]
     pub fn optional_int(&self, name: &str) -> Option<i64> {
         self.optional_scalar(name)?.to_whole()
     }
@@ -279,6 +281,7 @@ impl<'a> Call<'a> {
         self.optional_int(name).filter(|_| self.nothings & 1 << index == 0)
     }
 
+    #[inline(always)]
     pub fn int(&self, name: &str) -> i64 {
         self.optional_int(name).expect("it is a whole number that is always set")
     }
@@ -290,11 +293,13 @@ impl<'a> Call<'a> {
         Ok(count as usize)
     }
 
+    #[inline(always)]
     pub fn flag(&self, name: &str) -> bool {
         self.int(name) != 0
     }
 
     /// Empty if it is not set.
+    #[inline(always)]
     pub fn tuple(&self, name: &str) -> &[i64] {
         if let Some(Setting::Tuple(items)) = self.setting(name) { items } else { &[] }
     }
@@ -326,6 +331,7 @@ impl<'a> Call<'a> {
     }
 
     /// Empty if it is not set.
+    #[inline(always)]
     pub fn choice(&self, name: &str) -> &'static str {
         if let Some(Setting::Choice(choice)) = self.setting(name) { choice } else { "" }
     }
@@ -334,6 +340,7 @@ impl<'a> Call<'a> {
         if let Some(Setting::Text(text)) = self.setting(name) { text } else { "" }
     }
 
+    #[inline(always)]
     pub fn dtype_or(&self, name: &str, otherwise: DType) -> DType {
         if let Some(Setting::DType(dtype)) = self.setting(name) { *dtype } else { otherwise }
     }

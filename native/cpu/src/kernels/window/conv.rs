@@ -53,7 +53,7 @@ pub fn solve<T: Vectored>(
     let (is_transposed, is_plain) =
         (part == ConvPart::Input, groups == 1 && part != ConvPart::Weight);
     let (source, weights) = if is_transposed { (b, a) } else { (a, b) };
-    if is_plain && is_pointwise && channels.min(filters) >= FEWEST {
+    if is_plain && is_pointwise && channels.min(filters).max(size / 2) >= FEWEST {
         // The planes are the columns of a product already, and need no staging.
         let stack = |x: &Tensor, shape: [usize; 3]| Tensor {
             layout: Layout { offset: x.layout.offset, ..Layout::dense(shape) }

@@ -35,7 +35,7 @@ public enum Arithmetic {
       int aTag = tag(a);
       int bTag = tag(b);
       long result =
-          Native.arithmetic(state.bits, ordinal(), aTag, word(a, aTag), bTag, word(b, bTag));
+          Native.arithmetic(state.bits, ordinal(), aTag, Message.word(a, aTag), bTag, Message.word(b, bTag));
       Handle first = ((NDArray) (aTag == Message.ARRAY ? a : b)).handle;
       return aTag == bTag
           ? new NDArray(state, result, first, ((NDArray) b).handle)
@@ -55,7 +55,7 @@ public enum Arithmetic {
         target instanceof NDArray given ? given : Errors.requireArray(label + "=", target);
     try {
       int tag = tag(b);
-      Native.update(ThreadState.bits(), ordinal(), array.handle.value, tag, word(b, tag));
+      Native.update(ThreadState.bits(), ordinal(), array.handle.value, tag, Message.word(b, tag));
       return array;
     } catch (MXNetError cause) {
       throw Errors.named(label + "=", cause);
@@ -66,15 +66,9 @@ public enum Arithmetic {
   }
 
   private static int tag(Object side) {
-    if (side instanceof NDArray) {
-      return Message.ARRAY;
-    } else if (side instanceof Number number) {
-      return Message.tag(number);
+    if (side == null || !Message.isPlain(side)) {
+      throw new MXNetError("needs an array or a number, not " + Errors.describe(side));
     }
-    throw new MXNetError("needs an array or a number, not " + Errors.describe(side));
-  }
-
-  private static long word(Object side, int tag) {
-    return tag == Message.ARRAY ? ((NDArray) side).handle.value : Message.word((Number) side, tag);
+    return Message.tag(side);
   }
 }

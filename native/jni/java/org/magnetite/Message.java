@@ -52,15 +52,27 @@ final class Message {
     return Arrays.copyOf(words, length);
   }
 
-  static int tag(Number number) {
-    if (number instanceof Double || number instanceof Float) {
+  /** Whether it is all in one word: nothing, an array or a number. */
+  static boolean isPlain(Object value) {
+    return value == null || value instanceof NDArray || value instanceof Number;
+  }
+
+  static int tag(Object plain) {
+    if (!(plain instanceof Number number)) {
+      return plain == null ? NOTHING : ARRAY;
+    } else if (number instanceof Double || number instanceof Float) {
       return FLOAT;
     }
     return number instanceof Long || number.longValue() == number.doubleValue() ? INT : FLOAT;
   }
 
-  static long word(Number number, int tag) {
-    return tag == INT ? number.longValue() : Double.doubleToRawLongBits(number.doubleValue());
+  static long word(Object plain, int tag) {
+    return switch (tag) {
+      case ARRAY -> ((NDArray) plain).handle.value;
+      case INT -> ((Number) plain).longValue();
+      case FLOAT -> Double.doubleToRawLongBits(((Number) plain).doubleValue());
+      default -> 0;
+    };
   }
 
   /** Text, or what else prints as its name: a dtype, a context, or a keyword less its colon. */

@@ -40,23 +40,35 @@ public final class Operator {
       if (b instanceof NDArray y) {
         return direct(x, y);
       } else if (b == null || b instanceof Number) {
-        return withNumber(x, (Number) b);
+        return with(x, 1, b, null);
       }
     }
     return invoke(Arrays.asList(a, b));
   }
 
-  private NDArray withNumber(NDArray a, Number number) {
+  public Object call(Object a, Object b, Object c) {
+    return single && a instanceof NDArray x && Message.isPlain(b) && Message.isPlain(c)
+        ? with(x, 2, b, c)
+        : invoke(Arrays.asList(a, b, c));
+  }
+
+  /** On an array, and the first {@code count} of two plain arguments. */
+  private NDArray with(NDArray a, int count, Object b, Object c) {
     ThreadState state = ThreadState.current();
     try {
-      int tag = number == null ? Message.NOTHING : Message.tag(number);
-      long word = number == null ? 0 : Message.word(number, tag);
-      return new NDArray(
-          state, Native.callWith(state.bits, id, a.handle.value, tag, word), a.handle);
+      int bTag = Message.tag(b);
+      int cTag = Message.tag(c);
+      long result =
+          Native.callWith(state.bits, id, a.handle.value, count, bTag, Message.word(b, bTag), cTag, Message.word(c, cTag));
+      return bTag == Message.ARRAY || cTag == Message.ARRAY
+          ? new NDArray(state, result, a.handle, (b instanceof NDArray y ? y : a).handle, (c instanceof NDArray z ? z : a).handle)
+          : new NDArray(state, result, a.handle);
     } catch (MXNetError cause) {
       throw Errors.named(label, cause);
     } finally {
       Reference.reachabilityFence(a);
+      Reference.reachabilityFence(b);
+      Reference.reachabilityFence(c);
     }
   }
 

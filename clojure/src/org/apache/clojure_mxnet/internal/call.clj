@@ -47,7 +47,8 @@
       ([] (results (.invoke operator [])))
       ([a] (results (.call operator a)))
       ([a b] (results (.call operator a b)))
-      ([a b & more] (results (.invoke operator (cons a (cons b more))))))))
+      ([a b c] (results (.call operator a b c)))
+      ([a b c & more] (results (.invoke operator (list* a b c more)))))))
 
 (defmacro defoperator
   "Defines an operator's function. All share one class, so the namespace loads quickly."

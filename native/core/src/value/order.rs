@@ -1,0 +1,81 @@
+//! Work on a transposed view follows its memory, and gives a result that is transposed likewise.
+
+use super::{Recipe, Value, is_small, map};
+use magnetite_ir::{Axes, MapOp, Result, Tensor};
+use smallvec::SmallVec;
+
+/// A value as another, whose axis `i` is its axis `order[i]`. That other holds no `Turned`.
+#[derive(Clone)]
+pub(super) struct Turned {
+    pub straight: Value,
+    pub order: Axes,
+}
+
+impl Turned {
+    pub fn tensor(&self) -> Result<Tensor> {
+        let straight = self.straight.dense_tensor()?;
+        Ok(Tensor { layout: straight.layout.permuted(&inverse(&self.order)), ..straight })
+    }
+}
+
+/// The permutation that undoes one.
+pub fn inverse(order: &[usize]) -> Axes {
+    let mut back = Axes::from(order);
+    order.iter().enumerate().for_each(|(place, &axis)| back[axis] = place);
+    back
+}
+
+impl Value {
+    pub(super) fn turned(&self) -> Option<Turned> {
+        self.with_recipe(|recipe| {
+            if let Recipe::Turned(turned) = recipe { Some(turned.clone()) } else { None }
+        })
+    }
+
+    /// For a large transposed value, its axes in the order that reads memory straight through.
+    pub(crate) fn memory_order(&self) -> Option<Axes> {
+        self.with_recipe(|recipe| match recipe {
+            Recipe::Turned(turned) => Some(turned.order.clone()),
+            Recipe::View(tensor) if !is_small(self.spec()) && !tensor.layout.is_dense() => {
+                let mut order: Axes = (0..self.rank()).collect();
+                order.sort_by_key(|&axis| -tensor.layout.strides[axis]);
+                tensor.layout.permuted(&order).is_dense().then_some(order)
+            }
+            _ => None,
+        })
+    }
+
+    /// The untraced value under those axes, with nothing computed, if it is held that way.
+    pub(crate) fn straightened(&self, axes: &[usize]) -> Option<Self> {
+        self.turned().filter(|turned| turned.order[..] == *axes).map(|turned| turned.straight)
+    }
+
+    /// Whether it has so few elements in memory that any order reads them from the cache.
+    fn is_stretched(&self) -> bool {
+        let repeats = |recipe: &mut Recipe| match recipe {
+            Recipe::View(x) => x.layout.merged().strides.contains(&0).then_some(()),
+            _ => None,
+        };
+        self.as_constant().is_some() || self.with_recipe(repeats).is_some()
+    }
+
+    /// Computes whatever is deferred, in the order that it is held in.
+    pub(crate) fn force_as_held(&self) -> Result<()> {
+        self.turned().map_or_else(|| self.force(), |turned| turned.straight.force())
+    }
+}
+
+/// Applies `op` in the order of its operands' memory, if they are transposed alike.
+pub(super) fn map_turned(op: MapOp, operands: &[&Value]) -> Result<Option<Value>> {
+    let spec = operands[0].spec();
+    let Some(order) = operands.iter().find_map(|x| x.memory_order()) else { return Ok(None) };
+    let agrees = |x: &&Value| x.is_stretched() || x.memory_order().as_ref() == Some(&order);
+    if spec.device.is_gpu() || !operands.iter().all(agrees) {
+        // An expression's limits do not count what such an operand holds.
+        operands.iter().filter(|x| x.turned().is_some()).try_for_each(|x| x.force())?;
+        return Ok(None);
+    }
+    let parts = operands.iter().map(|x| x.permute(&order)).collect::<Result<SmallVec<_, 3>>>()?;
+    let straight = map(op, &parts.iter().collect::<SmallVec<_, 3>>())?;
+    Ok(Some(Value::lazy(spec.clone(), Recipe::Turned(Turned { straight, order }))))
+}
