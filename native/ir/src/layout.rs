@@ -1,5 +1,5 @@
 use crate::Shape;
-use crate::shape::{copied, per_axis};
+use crate::shape::{copied, per_axis, product};
 use smallvec::SmallVec;
 use std::ops::Range;
 
@@ -29,14 +29,7 @@ impl Layout {
     #[inline(always)]
     pub fn dense(shape: impl Into<Shape>) -> Self {
         let shape = shape.into();
-        let stride = |axis: usize| match shape[axis + 1..] {
-            [] => 1,
-            [length] => length as isize,
-            [rows, length] => rows.wrapping_mul(length) as isize,
-            ref lengths => {
-                lengths.iter().fold(1isize, |stride, &length| stride.wrapping_mul(length as isize))
-            }
-        };
+        let stride = |axis: usize| product(&shape[axis + 1..]) as isize;
         Self { strides: per_axis(shape.rank(), stride), shape, offset: 0 }
     }
 

@@ -40,6 +40,22 @@ pub(crate) fn copied<T: Copy>(entries: &SmallVec<T, 4>) -> SmallVec<T, 4> {
     unsafe { std::ptr::read(entries) }
 }
 
+/// Most arrays have too few axes to repay entering a loop.
+#[inline(always)]
+pub(crate) fn product(lengths: &[usize]) -> usize {
+    #[inline(never)]
+    fn of_many(lengths: &[usize]) -> usize {
+        lengths.iter().fold(1, |product, &length| product.wrapping_mul(length))
+    }
+    match *lengths {
+        [] => 1,
+        [a] => a,
+        [a, b] => a.wrapping_mul(b),
+        [a, b, c] => a.wrapping_mul(b).wrapping_mul(c),
+        _ => of_many(lengths),
+    }
+}
+
 /// The length of each axis.
 #[derive(Debug, Default, Eq)]
 pub struct Shape(Axes);
@@ -67,7 +83,7 @@ impl Shape {
     /// The number of elements.
     #[inline]
     pub fn size(&self) -> usize {
-        self.iter().product()
+        product(self)
     }
 
     #[inline]
@@ -78,6 +94,12 @@ impl Shape {
     /// Refuses a shape beyond the limits of rank and size.
     #[inline]
     pub fn check(&self) -> Result<()> {
+        let is_modest = self.rank() <= 3 && self.iter().take(3).all(|&length| length < 1 << 18);
+        if is_modest { Ok(()) } else { self.check_fully() }
+    }
+
+    #[inline(never)]
+    fn check_fully(&self) -> Result<()> {
         ensure!(
             self.rank() <= MAX_RANK,
             "{} axes are more than the limit of {MAX_RANK}",
@@ -110,7 +132,7 @@ impl Shape {
     /// The element counts before, along and after an axis.
     #[inline]
     pub fn around(&self, axis: usize) -> [usize; 3] {
-        [self[..axis].iter().product(), self[axis], self[axis + 1..].iter().product()]
+        [product(&self[..axis]), self[axis], product(&self[axis + 1..])]
     }
 
     /// This shape with `lengths` in place of a range of axes.

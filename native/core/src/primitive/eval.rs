@@ -5,7 +5,7 @@ use crate::value::{self, compile};
 use crate::{Spec, Value, backend, backends, sparse};
 use magnetite_cpu::Cpu;
 use magnetite_ir::{
-    Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result,
+    Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Program, Reduction, Result,
     Scalar, Tensor, Transposes, with_element,
 };
 use smallvec::SmallVec;
@@ -180,7 +180,12 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
             let mut spec = result.spec().clone();
             spec.shape[first..end].fill(1);
             let mut buffer = spec.allocate()?;
-            backend(spec.device)?.reduce(&compile(&[&result])?, reduction, &mut buffer)?;
+            let program = if value::is_small(result.spec()) {
+                Program::reading(result.dense_tensor()?)
+            } else {
+                compile(&[&result])?
+            };
+            backend(spec.device)?.reduce(&program, reduction, &mut buffer)?;
             result = Value::stored(spec, buffer);
         }
     }

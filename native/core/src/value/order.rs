@@ -50,6 +50,14 @@ impl Value {
         self.turned().filter(|turned| turned.order[..] == *axes).map(|turned| turned.straight)
     }
 
+    /// As [`fill`](Self::fill), with memory of its own in this value's order.
+    pub fn allocated_like(&self, value: i64) -> Result<Self> {
+        match self.memory_order().filter(|_| !self.device().is_gpu()) {
+            Some(order) => self.like(value).permute(&order)?.allocated()?.permute(&inverse(&order)),
+            None => self.fill(value)?.allocated(),
+        }
+    }
+
     /// Whether it has so few elements in memory that any order reads them from the cache.
     fn is_stretched(&self) -> bool {
         let repeats = |recipe: &mut Recipe| match recipe {

@@ -1,7 +1,7 @@
 use super::fold::{Sum, accumulate};
 use crate::elementwise;
 use crate::math::Number;
-use crate::simd::{Ahead, copy_run};
+use crate::simd::{Ahead, copy_run, vectorized};
 use crate::threads::{for_chunks, items_per_task};
 use magnetite_ir::{Element, Tensor};
 
@@ -49,7 +49,7 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
             } else {
                 // The processor cannot guess where the next rows are.
                 let lead = (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16);
-                for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
+                vectorized!(for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
                     if let Some(&later) = indices.get(at + lead) {
                         let later =
                             elements.as_ptr().wrapping_add((later as usize).wrapping_mul(width));
@@ -60,7 +60,7 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
                     } else {
                         copy_run(row, &elements[index as usize * width..][..width])
                     }
-                }
+                })
             }
             (batch, along) = (batch + 1, 0);
         }

@@ -59,6 +59,10 @@ fn first_extreme<T: Number, C: Combine<T>>(x: &Tensor, output: &mut [i64]) {
     for_chunks(output, items_per_task(plane) * inner, |start, chunk| {
         let values = &x.elements::<T>()[start * length..];
         if inner == 1 && length < GROUP {
+            if chunk.len() * length <= GROUP {
+                let rows = values.chunks_exact(length).map(first_of_few::<T, C>);
+                return chunk.iter_mut().zip(rows).for_each(|(position, found)| *position = found);
+            }
             return vectorized!(|simd| of_short_rows::<T, C>(simd, values, length, chunk));
         }
         let planes = values.chunks_exact(plane);
@@ -69,6 +73,11 @@ fn first_extreme<T: Number, C: Combine<T>>(x: &Tensor, output: &mut [i64]) {
             }
         })
     });
+}
+
+fn first_of_few<T: Number, C: Combine<T>>(values: &[T]) -> i64 {
+    let best = fold::<T, C>(values);
+    values.iter().take_while(|&&x| !same(x, best)).count() as i64
 }
 
 /// Finds the best block, and then looks inside it.

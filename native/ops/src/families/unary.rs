@@ -109,8 +109,8 @@ fn others() -> Vec<Operator> {
         unary("identity _copy", "Gives a copy of the input.", SIGNED).run(|c| c.input(0).value()),
         unary("BlockGrad stop_gradient", "Gives a copy of the input through which no gradient flows.", SIGNED)
             .run(|c| c.input(0).stop_gradient()),
-        unary("zeros_like", "Gives zeros in the input's shape and dtype.", SIGNED).run(|c| c.input(0).fill(0)?.allocated()),
-        unary("ones_like", "Gives ones in the input's shape and dtype.", SIGNED).run(|c| c.input(0).fill(1)?.allocated()),
+        unary("zeros_like", "Gives zeros in the input's shape and dtype.", SIGNED).run(|c| c.input(0).allocated_like(0)),
+        unary("ones_like", "Gives ones in the input's shape and dtype.", SIGNED).run(|c| c.input(0).allocated_like(1)),
     ]
 }
 

@@ -62,13 +62,14 @@ impl Signature {
     }
 
     /// Arrays come first; then parameters by position, as keys and values in turn, or in a map.
-    pub fn bind<'a>(
-        &'a self,
-        context: &'a Context,
-        mut arguments: &'a [Argument],
-    ) -> Result<Call<'a>> {
+    pub fn bind<'a>(&'a self, context: &'a Context, arguments: &'a [Argument]) -> Result<Call<'a>> {
         let mut call = self.empty_call(context);
-        let first_setting = self.parameters.partition_point(|parameter| parameter.kind.is_input());
+        self.complete(&mut call, arguments).map(|()| call)
+    }
+
+    /// The same into an empty call, which is too large to return cheaply.
+    pub(super) fn complete<'a>(&self, call: &mut Call<'a>, mut arguments: &'a [Argument]) -> Result<()> {
+        let first_setting = self.parameters.iter().take_while(|parameter| parameter.kind.is_input()).count();
         let mut next = first_setting;
         while let Some(argument) = arguments.split_off_first() {
             match argument {
@@ -95,8 +96,7 @@ impl Signature {
                 _ => bail!("there is no parameter for the extra argument {argument}"),
             }
         }
-        call.check_complete()?;
-        Ok(call)
+        call.check_complete()
     }
 
     /// Text that has a value after it is a key, unless it only makes sense as the next parameter.
@@ -111,7 +111,7 @@ impl Signature {
 }
 
 impl<'a> Call<'a> {
-    /// Completes an empty call with these inputs in order. It is too large to return cheaply.
+    /// Completes an empty call with these inputs in order.
     #[inline]
     pub(super) fn bind_inputs(&mut self, inputs: impl IntoIterator<Item = Value>) -> Result<()> {
         inputs.into_iter().try_for_each(|input| self.push_input(input).map(drop))?;

@@ -163,6 +163,7 @@ impl Operator {
         &self.signature.parameters
     }
 
+    #[inline]
     fn compute(&self, call: &mut Call) -> Result<Outputs> {
         if !self.keeps_rank_zero {
             call.raise_scalars()?;
@@ -188,11 +189,18 @@ impl Operator {
         arguments: &[Argument],
         out: &[Array],
     ) -> Result<Outputs> {
-        let mut call = self.signature.bind(context, arguments)?;
+        let mut call = self.signature.empty_call(context);
+        self.signature.complete(&mut call, arguments)?;
         let states = self.states.as_ref().map_or(Vec::new(), |states| states(&call));
         if out.is_empty() && states.is_empty() {
             return self.compute(&mut call);
         }
+        self.compute_into(call, out, &states)
+    }
+
+    #[inline(never)]
+    fn compute_into(&self, mut call: Call, out: &[Array], states: &[usize]) -> Result<Outputs> {
+        let context = call.context;
         let sources = if states.is_empty() { Vec::new() } else { call.sources() };
         let targets: SmallVec<_, 4> =
             out.iter().chain(states.iter().map(|&position| sources[position])).collect();

@@ -56,7 +56,7 @@ pub struct Parameter {
 pub enum Setting {
     Arrays(SmallVec<Value, 1>),
     Number(Scalar),
-    List(SmallVec<Option<Scalar>, 4>),
+    List(SmallVec<Option<Scalar>, 2>),
     Tuple(SmallVec<i64, 4>),
     Choice(&'static str),
     Text(String),
@@ -103,7 +103,7 @@ impl Argument {
     }
 
     /// A list of numbers and gaps.
-    fn list(&self) -> Option<SmallVec<Option<Scalar>, 4>> {
+    fn list(&self) -> Option<SmallVec<Option<Scalar>, 2>> {
         let entry =
             |item: &Self| if item.is_nothing() { Some(None) } else { item.number().map(Some) };
         match self {
