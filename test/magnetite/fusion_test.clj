@@ -5,7 +5,8 @@
    [org.apache.clojure-mxnet.memory :as memory]
    [org.apache.clojure-mxnet.ndarray :as nd]
    [org.apache.clojure-mxnet.random :as random]
-   [org.apache.clojure-mxnet.resource-scope :as scope])
+   [org.apache.clojure-mxnet.resource-scope :as scope]
+   [org.apache.clojure-mxnet.transforms :as tf])
   (:import
    (java.util Arrays Random)))
 
@@ -27,14 +28,35 @@
   (random/seed 1)
   (doseq [[shape programs] {[3 701] 40, [301 257] 10}
           dtype [:float32 :float64 :float16]
-          :let [draw #(random/normal 0 1 % {:dtype dtype})
-                inputs [(draw shape) (nd/t (draw (reverse shape))) (draw shape)]]
+          turns [[false true false] [true true true]]
+          :let [stored (mapv #(random/normal 0 1 (if % (reverse shape) shape) {:dtype dtype}) turns)
+                inputs #(mapv (fn [x turn] (cond-> x turn nd/t)) stored turns)]
           seed (range programs)]
     (scope/using
       (is (every? true? (map #(Arrays/equals ^doubles %1 ^doubles %2)
-                             (random-program seed inputs identity)
-                             (random-program seed inputs nd/wait-to-read)))
-          (str dtype " " shape ", seed " seed)))))
+                             (random-program seed (inputs) identity)
+                             (random-program seed (inputs) nd/wait-to-read)))
+          (str dtype " " shape turns ", seed " seed)))))
+
+(deftest a-result-in-transposed-order-acts-like-any-other
+  (scope/using
+    (let [stored (nd/reshape (nd/arange 6000 {:dtype :float64}) [60 100])
+          row (nd/arange 60 {:dtype :float64})
+          result #(nd/- (nd/* % %) row)]
+      (doseq [f [identity nd/t nd/ones-like #(nd/sum % 0) #(nd/dot % stored) #(nd/+ % (nd/copy (nd/reshape % [100 60])))
+                 #(nd/view % [1 nil 3] -1) #(nd/as-type % :int32) #(nd/+= (nd/zeros-like %) %) #(nd/+= (nd/*= % 2) row)
+                 #(nd/set (nd/slice % 2) 7) (tf/grad #(nd/sum (nd/* % %)))]
+              finish [identity nd/wait-to-read]]
+        (is (= (f (result (doto (nd/t stored) nd/wait-to-read)))
+               (f (doto (result (nd/t stored)) finish))))))))
+
+(deftest work-on-a-transposed-array-copies-nothing
+  (scope/using
+    (let [x (nd/t (nd/ones [1000 1000]))
+          before (:bytes (memory/stats))
+          y (doto (nd/tanh (nd/* x 2)) nd/wait-to-read)]
+      (nd/wait-to-read (nd/t y))
+      (is (<= (:bytes (memory/stats)) (+ before 4000000))))))
 
 (deftest an-output-beyond-the-cache-is-whole
   (doseq [dtype [:float32 :int64]]

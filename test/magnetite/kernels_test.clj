@@ -170,9 +170,17 @@
                  (testing (str n dtype rising)
                    (is (= order (nd/->long-vec (nd/argsort x {:is-ascend rising}))))
                    (is (= (pr-str (mapv values order)) (pr-str (nd/->double-vec (nd/sort x {:is-ascend rising})))))
+                   (doseq [again [rising (not rising)]]
+                     (is (= (pr-str (nd/->double-vec (nd/+ (nd/sort x {:is-ascend again}) 0)))
+                            (pr-str (nd/->double-vec (nd/+ (nd/sort (nd/sort x {:is-ascend rising}) {:is-ascend again}) 0))))))
                    (is (= (take k order) (nd/->long-vec (nd/topk x {:k k :is-ascend rising}))))
                    (is (== (first (concat (filter (comp NaN? values) (range n)) order))
                            (nd/to-scalar ((if rising nd/argmin nd/argmax) x)))))))))
+
+(deftest one-element-out-of-order-is-found
+  (doseq [place [0 63 64 16383 16384 39998]
+          :let [x (nd/arange 40000)]]
+    (is (= x (nd/sort (nd/assoc-at x [[place (+ place 2)]] [(inc place) place]))) place)))
 
 (deftest extremes-of-many-rows-agree-with-the-jvms
   (each-draw 120

@@ -29,6 +29,14 @@ impl Cpu {
         with_element!(dtype, T => elementwise::convert::<T>(x, output.elements_mut()));
     }
 
+    /// A small dense array reduced, likewise.
+    pub fn fold(x: &Tensor, reduction: Reduction, output: &mut Buffer) -> Result<()> {
+        with_element!(
+            x.dtype, T => kernels::reduce_stored::<T>(x.elements(), reduction, output.elements_mut()),
+            F32 f32, F64 f64, I64 i64
+        )
+    }
+
     /// Whether every element, as an int64, is from `low` to `high`. It takes one pass where the
     /// extremes take two.
     pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {

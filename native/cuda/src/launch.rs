@@ -138,7 +138,7 @@ impl<'a> Launch<'a> {
             return 0;
         }
         let merged = layout.merged();
-        for (&length, &stride) in merged.shape.iter().zip(&merged.strides) {
+        for (&length, &stride) in merged.shape.iter().zip(merged.strides.iter()) {
             self.lengths([length]).word(stride as u64);
         }
         merged.shape.rank()

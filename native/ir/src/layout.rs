@@ -1,27 +1,16 @@
 use crate::Shape;
-use crate::shape::{copied, per_axis, product};
+use crate::per_axis::PerAxis;
 use smallvec::SmallVec;
 use std::ops::Range;
 
-type Strides = SmallVec<isize, 4>;
+type Strides = PerAxis<isize>;
 
 /// Maps each index of a shape to a position in a flat sequence of elements.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub shape: Shape,
     pub strides: Strides,
     pub offset: usize,
-}
-
-impl Clone for Layout {
-    #[inline]
-    fn clone(&self) -> Self {
-        Self {
-            shape: self.shape.clone(),
-            strides: copied(&self.strides),
-            offset: self.offset,
-        }
-    }
 }
 
 impl Layout {
@@ -29,8 +18,9 @@ impl Layout {
     #[inline(always)]
     pub fn dense(shape: impl Into<Shape>) -> Self {
         let shape = shape.into();
-        let stride = |axis: usize| product(&shape[axis + 1..]) as isize;
-        Self { strides: per_axis(shape.rank(), stride), shape, offset: 0 }
+        let rank = shape.rank();
+        let strides = Strides::from_fn(rank, #[inline(always)] |axis| shape.size_of(axis + 1..rank) as isize);
+        Self { shape, strides, offset: 0 }
     }
 
     #[inline]
@@ -53,7 +43,7 @@ impl Layout {
     fn of(rank: usize, offset: usize, axis: impl Fn(usize) -> (usize, isize)) -> Self {
         Self {
             shape: Shape::from_fn(rank, |index| axis(index).0),
-            strides: per_axis(rank, |index| axis(index).1),
+            strides: Strides::from_fn(rank, |index| axis(index).1),
             offset,
         }
     }
@@ -86,13 +76,13 @@ impl Layout {
 
     pub fn inserting(mut self, axis: usize, length: usize, stride: isize) -> Self {
         self.shape = self.shape.inserting(axis, length);
-        self.strides.insert(axis, stride);
+        self.strides = self.strides.inserting(axis, stride);
         self
     }
 
     pub fn without(mut self, axis: usize) -> Self {
         self.shape = self.shape.without(axis);
-        self.strides.remove(axis);
+        self.strides = self.strides.without(axis);
         self
     }
 

@@ -9,6 +9,7 @@ mod error;
 mod layout;
 mod map;
 mod memory;
+mod per_axis;
 mod scalar;
 mod shape;
 mod window;

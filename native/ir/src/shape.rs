@@ -1,8 +1,8 @@
+use crate::per_axis::{FEW, PerAxis};
 use crate::{Result, bail, ensure};
 use smallvec::SmallVec;
 use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::ops::{Deref, DerefMut};
+use std::ops::Range;
 
 pub const MAX_RANK: usize = 32;
 
@@ -11,90 +11,35 @@ const MAX_ELEMENTS: usize = 1 << 56;
 
 pub type Axes = SmallVec<usize, 4>;
 
-/// Builds an entry for each axis. For a few, this takes no loop of unknown length and no `memcpy`,
-/// which would cost a small call more than its arithmetic does.
-#[inline(always)]
-pub(crate) fn per_axis<T: Copy + Default>(
-    rank: usize,
-    mut entry: impl FnMut(usize) -> T,
-) -> SmallVec<T, 4> {
-    if rank > 4 {
-        return (0..rank).map(entry).collect();
-    }
-    let mut few = [T::default(); 4];
-    for (axis, slot) in few.iter_mut().enumerate() {
-        if axis < rank {
-            *slot = entry(axis);
-        }
-    }
-    SmallVec::inline_with_length(few, rank)
-}
-
-/// `SmallVec` clones element by element.
-#[inline(always)]
-pub(crate) fn copied<T: Copy>(entries: &SmallVec<T, 4>) -> SmallVec<T, 4> {
-    if entries.spilled() {
-        return entries.clone();
-    }
-    // SAFETY: it owns no memory, and its elements are `Copy`.
-    unsafe { std::ptr::read(entries) }
-}
-
-/// Most arrays have too few axes to repay entering a loop.
-#[inline(always)]
-pub(crate) fn product(lengths: &[usize]) -> usize {
-    #[inline(never)]
-    fn of_many(lengths: &[usize]) -> usize {
-        lengths.iter().fold(1, |product, &length| product.wrapping_mul(length))
-    }
-    match *lengths {
-        [] => 1,
-        [a] => a,
-        [a, b] => a.wrapping_mul(b),
-        [a, b, c] => a.wrapping_mul(b).wrapping_mul(c),
-        _ => of_many(lengths),
-    }
-}
-
 /// The length of each axis.
-#[derive(Debug, Default, Eq)]
-pub struct Shape(Axes);
+pub type Shape = PerAxis<usize>;
 
-impl PartialEq for Shape {
-    // Slices would call `memcmp`.
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.rank() == other.rank() && self.iter().zip(other.iter()).all(|(a, b)| a == b)
-    }
-}
-
-impl Hash for Shape {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
-    }
+/// It wraps, since a shape is measured before it is checked.
+#[inline(always)]
+fn product(lengths: &[usize]) -> usize {
+    lengths.iter().fold(1, |product, &length| product.wrapping_mul(length))
 }
 
 impl Shape {
-    #[inline(always)]
-    pub fn from_fn(rank: usize, length: impl FnMut(usize) -> usize) -> Self {
-        Self(per_axis(rank, length))
-    }
-
     /// The number of elements.
     #[inline]
     pub fn size(&self) -> usize {
-        product(self)
+        self.many.as_deref().map_or_else(|| product(&self.few), product)
     }
 
-    #[inline]
-    pub fn rank(&self) -> usize {
-        self.0.len()
+    /// That along some adjacent axes.
+    #[inline(always)]
+    pub fn size_of(&self, axes: Range<usize>) -> usize {
+        match &self.many {
+            None => (0..FEW).fold(1, |size: usize, axis| size.wrapping_mul(if axes.contains(&axis) { self.few[axis] } else { 1 })),
+            Some(many) => product(&many[axes]),
+        }
     }
 
     /// Refuses a shape beyond the limits of rank and size.
     #[inline]
     pub fn check(&self) -> Result<()> {
-        let is_modest = self.rank() <= 3 && self.iter().take(3).all(|&length| length < 1 << 18);
+        let is_modest = self.many.is_none() && self.few.iter().fold(0, |any, length| any | length) < 1 << 14;
         if is_modest { Ok(()) } else { self.check_fully() }
     }
 
@@ -132,37 +77,7 @@ impl Shape {
     /// The element counts before, along and after an axis.
     #[inline]
     pub fn around(&self, axis: usize) -> [usize; 3] {
-        [product(&self[..axis]), self[axis], product(&self[axis + 1..])]
-    }
-
-    /// This shape with `lengths` in place of a range of axes.
-    #[inline]
-    pub fn splice(&self, axes: std::ops::Range<usize>, lengths: &[usize]) -> Self {
-        let (before, after) = (&self[..axes.start], &self[axes.end..]);
-        Self::from_fn(before.len() + lengths.len() + after.len(), |axis| {
-            match axis.checked_sub(before.len()) {
-                None => before[axis],
-                Some(axis) => {
-                    if axis < lengths.len() {
-                        lengths[axis]
-                    } else {
-                        after[axis - lengths.len()]
-                    }
-                }
-            }
-        })
-    }
-
-    pub fn with(&self, axis: usize, length: usize) -> Self {
-        self.splice(axis..axis + 1, &[length])
-    }
-
-    pub fn without(&self, axis: usize) -> Self {
-        self.splice(axis..axis + 1, &[])
-    }
-
-    pub fn inserting(&self, axis: usize, length: usize) -> Self {
-        self.splice(axis..axis, &[length])
+        [self.size_of(0..axis), self[axis], self.size_of(axis + 1..self.rank())]
     }
 
     /// Whether the two are equal once rank 0 is read as `(1)`.
@@ -188,25 +103,9 @@ impl Shape {
     }
 }
 
-impl Clone for Shape {
-    #[inline]
-    fn clone(&self) -> Self {
-        Self(copied(&self.0))
-    }
-}
-
-impl Deref for Shape {
-    type Target = [usize];
-
-    #[inline]
-    fn deref(&self) -> &[usize] {
-        &self.0
-    }
-}
-
-impl DerefMut for Shape {
-    fn deref_mut(&mut self) -> &mut [usize] {
-        &mut self.0
+impl Default for Shape {
+    fn default() -> Self {
+        [].into()
     }
 }
 
@@ -218,6 +117,7 @@ impl From<&[usize]> for Shape {
 }
 
 impl From<&Shape> for Shape {
+    #[inline]
     fn from(shape: &Shape) -> Self {
         shape.clone()
     }
@@ -246,7 +146,7 @@ impl TryFrom<&[i64]> for Shape {
 
 impl FromIterator<usize> for Shape {
     fn from_iter<I: IntoIterator<Item = usize>>(lengths: I) -> Self {
-        Self(lengths.into_iter().collect())
+        Self::from(&lengths.into_iter().collect::<Axes>()[..])
     }
 }
 

@@ -72,8 +72,14 @@ impl Value {
         bind(&Prim::Map(op), &all[..operands.len()])
     }
 
+    #[inline]
     pub fn cast(&self, dtype: DType) -> Result<Self> {
         if dtype == self.dtype() { Ok(self.clone()) } else { self.bind(Prim::Cast(dtype)) }
+    }
+
+    #[inline]
+    pub(super) fn into_dtype(self, dtype: DType) -> Result<Self> {
+        if dtype == self.dtype() { Ok(self) } else { self.cast(dtype) }
     }
 
     pub fn to_device(&self, device: Device) -> Result<Self> {

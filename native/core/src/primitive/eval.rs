@@ -5,8 +5,7 @@ use crate::value::{self, compile};
 use crate::{Spec, Value, backend, backends, sparse};
 use magnetite_cpu::Cpu;
 use magnetite_ir::{
-    Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Program, Reduction, Result,
-    Scalar, Tensor, Transposes, with_element,
+    Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar, Shape, Tensor, Transposes, with_element,
 };
 use smallvec::SmallVec;
 
@@ -168,28 +167,21 @@ fn check(x: &Value, bounds: &Bounds) -> Result<Value> {
 fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
     let mut result = x.cast(x.dtype().accumulator())?;
     for run in axes.chunk_by(|a, b| a + 1 == *b).rev() {
-        let (first, end, shape) = (run[0], run[0] + run.len(), result.shape());
-        let count = |lengths: &[usize]| lengths.iter().product();
-        let reduction = Reduction {
-            fold,
-            outer: count(&shape[..first]),
-            length: count(&shape[first..end]),
-            inner: count(&shape[end..]),
-        };
-        if reduction.length > 1 {
-            let mut spec = result.spec().clone();
-            spec.shape[first..end].fill(1);
+        let (run, shape) = (run[0]..run[0] + run.len(), result.shape());
+        let (outer, length, inner) = (shape.size_of(0..run.start), shape.size_of(run.clone()), shape.size_of(run.end..shape.rank()));
+        if length > 1 {
+            let kept = Shape::from_fn(shape.rank(), |axis| if run.contains(&axis) { 1 } else { shape[axis] });
+            let (spec, reduction) = (result.spec().with_shape(kept), Reduction { fold, outer, length, inner });
             let mut buffer = spec.allocate()?;
-            let program = if value::is_small(result.spec()) {
-                Program::reading(result.dense_tensor()?)
+            if value::is_small(result.spec()) {
+                Cpu::fold(&result.dense_tensor()?, reduction, &mut buffer)
             } else {
-                compile(&[&result])?
-            };
-            backend(spec.device)?.reduce(&program, reduction, &mut buffer)?;
+                backend(spec.device)?.reduce(&compile(&[&result])?, reduction, &mut buffer)
+            }?;
             result = Value::stored(spec, buffer);
         }
     }
-    result.cast(x.dtype())
+    result.into_dtype(x.dtype())
 }
 
 /// Widens narrow operands to a dtype that the kernel takes, and narrows its result again.
@@ -208,11 +200,12 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
         _ => dtype.accumulator(),
     };
     let input = |index: usize| {
-        let operand = operands[index];
-        let widened = (working(operand.dtype()) != operand.dtype())
-            .then(|| operand.cast(working(operand.dtype())))
-            .transpose()?;
-        let operand = widened.as_ref().unwrap_or(operand);
+        let widened;
+        let mut operand = operands[index];
+        if working(operand.dtype()) != operand.dtype() {
+            widened = operand.cast(working(operand.dtype()))?;
+            operand = &widened;
+        }
         let stays_a_view = match kernel {
             Kernel::MatMul(_) => true,
             // Finding a row in a view costs as much as copying about 32 elements.
@@ -234,6 +227,5 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     spec.dtype = working(dtype);
     let mut buffer = spec.allocate()?;
     backend(spec.device)?.run(kernel, inputs, &mut buffer)?;
-    let result = Value::stored(spec, buffer);
-    if result.dtype() == dtype { Ok(result) } else { result.cast(dtype) }
+    Value::stored(spec, buffer).into_dtype(dtype)
 }

@@ -3,7 +3,7 @@
 use super::order::map_turned;
 use super::{Recipe, Spec, Value};
 use magnetite_cpu::Cpu;
-use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Step, Tensor};
+use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor};
 use smallvec::SmallVec;
 use std::sync::Arc;
 
@@ -62,14 +62,6 @@ impl Value {
         value.with_expression(|expression| expression.uses = expression.uses.max(1));
     }
 
-    /// Whether it is a transposed view whose neighbours lie in different cache lines. A copy by
-    /// blocks then costs less than reading it in order once.
-    fn is_read_across(&self, view: &Tensor) -> bool {
-        !self.device().is_gpu()
-            && self.memory_order().is_some()
-            && view.layout.merged().strides.last().is_some_and(|&stride| stride >= 16)
-    }
-
     fn leaf_extent(&self) -> Extent {
         Extent { ops: 0, inputs: self.as_constant().is_none().into() }
     }
@@ -114,27 +106,30 @@ pub fn is_small(spec: &Spec) -> bool {
 /// The same for a small result, to which the operands may broadcast. None is sparse.
 #[inline]
 pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
-    let mut direct = [Operand::Constant(0.into()); 3];
+    let (mut direct, size) = ([Operand::Constant(0.into()); 3], spec.shape.size());
     let mut views: [Option<Tensor>; 3] = [None, None, None];
     for ((slot, view), operand) in direct.iter_mut().zip(&mut views).zip(operands) {
         *slot = match (operand.as_dense(), operand.as_constant()) {
-            (Some(dense), _) if operand.size() == spec.shape.size() => {
-                Operand::Dense(&dense.buffer, dense.offset)
-            }
+            (Some(dense), _) if operand.size() == size => Operand::Dense(&dense.buffer, dense.offset),
             (_, Some(value)) => Operand::Constant(value),
-            _ => {
-                let Tensor { buffer, layout, .. } = view.insert(operand.tensor()?);
-                *layout = layout.broadcast(&spec.shape);
-                if layout.shape.rank() != 2 {
-                    *layout = layout.merged();
-                }
-                Operand::Strided(buffer, layout)
-            }
+            _ => strided_operand(operand, &spec.shape, view)?,
         };
     }
     let mut buffer = spec.allocate()?;
     Cpu::apply(op, spec.dtype, &direct[..operands.len()], &mut buffer);
     Ok(Value::stored(spec.clone(), buffer))
+}
+
+#[inline(never)]
+fn strided_operand<'a>(x: &Value, shape: &Shape, room: &'a mut Option<Tensor>) -> Result<Operand<'a>> {
+    let Tensor { buffer, layout, .. } = room.insert(x.tensor()?);
+    if layout.shape != *shape {
+        *layout = layout.broadcast(shape);
+    }
+    if layout.shape.rank() > 2 {
+        *layout = layout.merged();
+    }
+    Ok(Operand::Strided(buffer, layout))
 }
 
 /// An untraced value's elements as `spec`'s dtype, which differs.
@@ -251,7 +246,7 @@ impl Compiler {
         });
         let input = match (value.as_constant(), view) {
             (Some(constant), _) => Input::Constant(constant),
-            (_, Some(tensor)) if !value.is_read_across(&tensor) => Input::Tensor(tensor),
+            (_, Some(tensor)) => Input::Tensor(tensor),
             _ => Input::Tensor(value.dense_tensor()?),
         };
         // Each reading of an array that is a view gives a value of its own.

@@ -30,10 +30,12 @@ pub struct Spec {
 }
 
 impl Spec {
+    #[inline]
     pub fn new(shape: impl Into<Shape>, dtype: DType, device: Device) -> Self {
         Self { shape: shape.into(), dtype, device }
     }
 
+    #[inline]
     pub fn with_shape(&self, shape: impl Into<Shape>) -> Self {
         Self::new(shape, self.dtype, self.device)
     }
@@ -42,6 +44,7 @@ impl Spec {
         Self::new(&self.shape, dtype, self.device)
     }
 
+    #[inline]
     pub fn bytes(&self) -> usize {
         self.shape.size() * self.dtype.width()
     }
@@ -90,7 +93,7 @@ enum Recipe {
     /// Elements under other strides, or of another dtype.
     View(Box<Tensor>),
     Map(Expression),
-    Turned(Turned),
+    Turned(Box<Turned>),
     Patch(Box<Patch>),
 }
 
@@ -168,10 +171,12 @@ impl Value {
         &self.spec().shape
     }
 
+    #[inline]
     pub fn rank(&self) -> usize {
         self.shape().rank()
     }
 
+    #[inline]
     pub fn size(&self) -> usize {
         self.shape().size()
     }

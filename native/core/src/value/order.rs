@@ -28,7 +28,7 @@ pub fn inverse(order: &[usize]) -> Axes {
 impl Value {
     pub(super) fn turned(&self) -> Option<Turned> {
         self.with_recipe(|recipe| {
-            if let Recipe::Turned(turned) = recipe { Some(turned.clone()) } else { None }
+            if let Recipe::Turned(turned) = recipe { Some((**turned).clone()) } else { None }
         })
     }
 
@@ -58,13 +58,23 @@ impl Value {
         }
     }
 
-    /// Whether it has so few elements in memory that any order reads them from the cache.
+    /// Whether it repeats its elements, and so suits any order about as well.
     fn is_stretched(&self) -> bool {
         let repeats = |recipe: &mut Recipe| match recipe {
             Recipe::View(x) => x.layout.merged().strides.contains(&0).then_some(()),
             _ => None,
         };
         self.as_constant().is_some() || self.with_recipe(repeats).is_some()
+    }
+
+    /// Whether it is transposed, and better copied by blocks than read among other operands: it is
+    /// a result, or its neighbours lie in different cache lines.
+    fn is_read_across(&self) -> bool {
+        let is_far = |recipe: &mut Recipe| match recipe {
+            Recipe::View(x) => x.layout.merged().strides.last().map(|&stride| stride >= 16),
+            _ => Some(true),
+        };
+        self.memory_order().is_some() && self.with_recipe(is_far) == Some(true)
     }
 
     /// Computes whatever is deferred, in the order that it is held in.
@@ -76,14 +86,14 @@ impl Value {
 /// Applies `op` in the order of its operands' memory, if they are transposed alike.
 pub(super) fn map_turned(op: MapOp, operands: &[&Value]) -> Result<Option<Value>> {
     let spec = operands[0].spec();
-    let Some(order) = operands.iter().find_map(|x| x.memory_order()) else { return Ok(None) };
+    let order = operands.iter().find_map(|x| x.memory_order());
+    let Some(order) = order.filter(|_| !spec.device.is_gpu()) else { return Ok(None) };
     let agrees = |x: &&Value| x.is_stretched() || x.memory_order().as_ref() == Some(&order);
-    if spec.device.is_gpu() || !operands.iter().all(agrees) {
-        // An expression's limits do not count what such an operand holds.
-        operands.iter().filter(|x| x.turned().is_some()).try_for_each(|x| x.force())?;
+    if !operands.iter().all(agrees) {
+        operands.iter().filter(|x| x.is_read_across()).try_for_each(|x| x.force())?;
         return Ok(None);
     }
     let parts = operands.iter().map(|x| x.permute(&order)).collect::<Result<SmallVec<_, 3>>>()?;
     let straight = map(op, &parts.iter().collect::<SmallVec<_, 3>>())?;
-    Ok(Some(Value::lazy(spec.clone(), Recipe::Turned(Turned { straight, order }))))
+    Ok(Some(Value::lazy(spec.clone(), Recipe::Turned(Turned { straight, order }.into()))))
 }

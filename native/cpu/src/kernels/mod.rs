@@ -24,7 +24,7 @@ mod window;
 
 pub use copy::copy;
 pub use index::put_rows;
-pub use reduce::reduce;
+pub use reduce::{reduce, reduce_stored};
 
 use crate::with_bits;
 use finish::Finish;

@@ -5,7 +5,7 @@ use crate::elementwise::{BLOCK, Lane, Machine, Plan};
 use crate::math::Number;
 use crate::simd::vectorized;
 use crate::threads::{self, GRAIN, pieces};
-use magnetite_ir::{Fold, Layout, Program, Reduction, Result, Tensor};
+use magnetite_ir::{Fold, Program, Reduction, Result};
 use std::ops::Range;
 
 /// The most columns that a task keeps totals for: they must stay in the first-level cache.
@@ -20,11 +20,22 @@ enum Values<'a, T> {
     Computed(Box<Machine<'a, T>>, Vec<T>),
 }
 
+/// What is folded.
+#[derive(Clone, Copy)]
+enum Terms<'a, T> {
+    Stored(&'a [T]),
+    Planned(&'a Plan<'a, T>),
+}
+
 impl<'a, T: Lane> Values<'a, T> {
-    fn new(plan: &'a Plan<'a, T>) -> Self {
-        let room = || vec![T::default(); STRETCH.min(plan.program.size) + 64];
-        plan.bare_input()
-            .map_or_else(|| Self::Computed(Machine::new(plan).into(), room()), Self::Stored)
+    fn new(terms: Terms<'a, T>) -> Self {
+        match terms {
+            Terms::Stored(elements) => Self::Stored(elements),
+            Terms::Planned(plan) => {
+                let room = vec![T::default(); STRETCH.min(plan.program.size) + 64];
+                Self::Computed(Machine::new(plan).into(), room)
+            }
+        }
     }
 
     /// At most a stretch.
@@ -47,25 +58,30 @@ pub fn reduce<T: Lane + Number>(
     reduction: Reduction,
     output: &mut [T],
 ) -> Result<()> {
+    let plan = Plan::new(program, 1);
+    reduce_terms(plan.bare_input().map_or(Terms::Planned(&plan), Terms::Stored), reduction, output)
+}
+
+pub fn reduce_stored<T: Lane + Number>(elements: &[T], reduction: Reduction, output: &mut [T]) -> Result<()> {
+    reduce_terms(Terms::Stored(elements), reduction, output)
+}
+
+fn reduce_terms<T: Lane + Number>(terms: Terms<T>, reduction: Reduction, output: &mut [T]) -> Result<()> {
     let Reduction { outer, length, inner, .. } = reduction;
     let rows = DEPTH * if inner == 1 { LANES } else { rows_per_block(inner) };
     let segments = length.div_ceil(rows);
-    let plan = Plan::new(program, 1);
     let fold_segments = |output: &mut [T]| match reduction.fold {
-        Fold::Sum => segments_of::<T, fold::Sum>(&plan, reduction, rows, output),
-        Fold::Max => segments_of::<T, fold::Max>(&plan, reduction, rows, output),
-        Fold::Min => segments_of::<T, fold::Min>(&plan, reduction, rows, output),
+        Fold::Sum => segments_of::<T, fold::Sum>(terms, reduction, rows, output),
+        Fold::Max => segments_of::<T, fold::Max>(terms, reduction, rows, output),
+        Fold::Min => segments_of::<T, fold::Min>(terms, reduction, rows, output),
     };
     if segments == 1 {
         fold_segments(output);
         return Ok(());
     }
-    let size = outer * segments * inner;
-    let mut partials = crate::memory::scratch::<T>(size)?;
+    let mut partials = crate::memory::scratch::<T>(outer * segments * inner)?;
     fold_segments(partials.elements_mut());
-    let partials =
-        Tensor { buffer: partials.into(), dtype: T::DTYPE, layout: Layout::dense([size]) };
-    reduce(&Program::reading(partials), Reduction { length: segments, ..reduction }, output)
+    reduce_stored(partials.elements(), Reduction { length: segments, ..reduction }, output)
 }
 
 /// A power of two.
@@ -75,7 +91,7 @@ fn rows_per_block(inner: usize) -> usize {
 
 /// Folds each run of `rows` rows into one row of `output`.
 fn segments_of<T: Lane + Number, C: Combine<T>>(
-    plan: &Plan<T>,
+    terms: Terms<T>,
     reduction: Reduction,
     rows: usize,
     output: &mut [T],
@@ -90,7 +106,7 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
     let work = (output.len() * rows.min(length) / 16).clamp(2 * GRAIN, 16 * GRAIN);
     let totals_per_task = (work / rows.min(length)).max(1).next_multiple_of(inner.min(WIDEST));
     threads::for_chunks(output, totals_per_task, |start, totals| {
-        let values = &mut Values::new(plan);
+        let values = &mut Values::new(terms);
         if inner == 1 && length < 2 * LANES {
             short_rows::<T, C>(values, start * length, length, totals);
         } else if inner == 1 {

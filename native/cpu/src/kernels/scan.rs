@@ -76,8 +76,12 @@ fn first_extreme<T: Number, C: Combine<T>>(x: &Tensor, output: &mut [i64]) {
 }
 
 fn first_of_few<T: Number, C: Combine<T>>(values: &[T]) -> i64 {
-    let best = fold::<T, C>(values);
-    values.iter().take_while(|&&x| !same(x, best)).count() as i64
+    let (mut best, mut position) = (values[0], 0);
+    for (index, &x) in (1..).zip(&values[1..]) {
+        let next = C::combine(best, x);
+        (best, position) = (next, if same(next, best) { position } else { index });
+    }
+    position
 }
 
 /// Finds the best block, and then looks inside it.

@@ -9,6 +9,10 @@ use smallvec::SmallVec;
 pub struct Signature {
     pub parameters: Vec<Parameter>,
     defaults: Vec<Option<Setting>>,
+    /// How many of them are inputs.
+    inputs: usize,
+    /// A bit for each that is required.
+    required: u32,
     /// Whether it takes keys that it does not declare.
     pub(super) is_open: bool,
 }
@@ -26,12 +30,21 @@ pub struct Call<'a> {
     sources: SmallVec<(usize, usize, &'a Array), 3>,
     /// A bit for each parameter that was given as nothing.
     nothings: u32,
+    /// And for each that was given otherwise.
+    given: u32,
     signature: &'a Signature,
-    settings: SmallVec<Option<Setting>, 6>,
+    /// The arrays of each input, which come first among the parameters.
+    inputs: SmallVec<SmallVec<Value, 1>, 3>,
+    /// The other parameters that were given, by position.
+    settings: SmallVec<(usize, Setting), 3>,
 }
 
 impl Signature {
     pub fn add(&mut self, name: &'static str, kind: Type, presence: Presence, doc: &'static str) {
+        let position = self.parameters.len();
+        assert!(position < 32 && (!kind.is_input() || position == self.inputs), "{name} is misplaced");
+        self.inputs += usize::from(kind.is_input());
+        self.required |= u32::from(presence == Presence::Required) << position;
         self.parameters.push(Parameter { name, kind, presence, doc });
         self.defaults.push(match presence {
             Presence::Default(text) => {
@@ -51,13 +64,15 @@ impl Signature {
             context,
             out: None,
             nothings: 0,
+            given: 0,
             earlier: None,
             extras: Vec::new(),
             sources: SmallVec::new(),
             signature: self,
+            inputs: SmallVec::new(),
             settings: SmallVec::new(),
         };
-        call.settings.resize_with(self.defaults.len(), || None);
+        (0..self.inputs).for_each(|_| call.inputs.push(SmallVec::new()));
         call
     }
 
@@ -69,8 +84,7 @@ impl Signature {
 
     /// The same into an empty call, which is too large to return cheaply.
     pub(super) fn complete<'a>(&self, call: &mut Call<'a>, mut arguments: &'a [Argument]) -> Result<()> {
-        let first_setting = self.parameters.iter().take_while(|parameter| parameter.kind.is_input()).count();
-        let mut next = first_setting;
+        let mut next = self.inputs;
         while let Some(argument) = arguments.split_off_first() {
             match argument {
                 Argument::Map(entries) => entries
@@ -84,11 +98,11 @@ impl Signature {
                         arguments.split_off_first().expect("it is not empty"),
                     )?;
                 }
-                _ if argument.holds_arrays() && next == first_setting => {
+                _ if argument.holds_arrays() && next == self.inputs => {
                     call.push_inputs(argument)?
                 }
                 // It stands for an optional input that is left out.
-                Argument::Nothing if next == first_setting && call.skip_input() => {}
+                Argument::Nothing if next == self.inputs && call.skip_input() => {}
                 _ if next < self.parameters.len() => {
                     call.set(next, argument)?;
                     next += 1;
@@ -120,14 +134,19 @@ impl<'a> Call<'a> {
 
     fn set(&mut self, index: usize, argument: &'a Argument) -> Result<()> {
         let parameter = &self.signature.parameters[index];
-        ensure!(self.settings[index].is_none(), "{} is given twice", parameter.name);
+        ensure!(self.given & 1 << index == 0, "{} is given twice", parameter.name);
         if argument.is_nothing() {
             self.nothings |= 1 << index;
-        } else {
-            self.settings[index] = Some(parameter.understand(self.context, argument)?);
+            return Ok(());
+        }
+        if parameter.kind.is_input() {
+            self.inputs[index] = parameter.read(self.context, argument)?;
             let arrays = argument.items().iter().filter_map(Argument::array).enumerate();
             self.sources.extend(arrays.map(|(place, array)| (index, place, array)));
+        } else {
+            self.settings.push((index, parameter.understand(argument)?));
         }
+        self.given |= 1 << index;
         Ok(())
     }
 
@@ -149,22 +168,19 @@ impl<'a> Call<'a> {
 
     /// The first input that can take another array.
     fn open_input(&self) -> Option<usize> {
-        let mut inputs = self.signature.parameters.iter().zip(&self.settings);
-        inputs.position(|(input, setting)| {
-            input.kind == Type::Arrays || input.kind == Type::Array && setting.is_none()
-        })
+        let inputs = &self.signature.parameters[..self.signature.inputs];
+        (0..inputs.len()).find(|&index| self.given & 1 << index == 0 || inputs[index].kind == Type::Arrays)
     }
 
     /// Returns the parameter that took it.
+    #[inline]
     fn push_input(&mut self, input: Value) -> Result<usize> {
         let Some(index) = self.open_input() else {
-            let count = self.signature.parameters.iter().filter(|p| p.kind.is_input()).count();
+            let count = self.signature.inputs;
             bail!("got an array of shape {} beyond the {count} that it takes", input.shape());
         };
-        match &mut self.settings[index] {
-            Some(Setting::Arrays(inputs)) => inputs.push(input),
-            unset => *unset = Some(Setting::Arrays([input].into())),
-        }
+        self.inputs[index].push(input);
+        self.given |= 1 << index;
         Ok(index)
     }
 
@@ -184,31 +200,24 @@ impl<'a> Call<'a> {
         let index = self
             .open_input()
             .filter(|&index| self.signature.parameters[index].presence != Presence::Required);
-        index
-            .inspect(|&index| self.settings[index] = Some(Setting::Arrays(SmallVec::new())))
-            .is_some()
+        index.inspect(|&index| self.given |= 1 << index).is_some()
     }
 
+    #[inline]
     fn check_complete(&self) -> Result<()> {
-        for (parameter, setting) in self.signature.parameters.iter().zip(&self.settings) {
-            ensure!(
-                setting.is_some() || parameter.presence != Presence::Required,
-                "{} is required: {}",
-                parameter.name,
-                parameter.kind
-            );
+        let first_missing = (self.signature.required & !self.given).trailing_zeros();
+        match self.signature.parameters.get(first_missing as usize) {
+            Some(Parameter { name, kind, .. }) => bail!("{name} is required: {kind}"),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// Reads again the inputs that share memory with a target, now that those are locked, so that no
     /// other thread's write comes between the reading and the writing.
     pub(super) fn read_again(&mut self, writes: &Writes) -> Result<()> {
         for &(index, place, array) in &self.sources {
-            if let (Some(value), Some(Setting::Arrays(inputs))) =
-                (writes.read_locked(array), &mut self.settings[index])
-            {
-                inputs[place] = value?;
+            if let Some(value) = writes.read_locked(array) {
+                self.inputs[index][place] = value?;
             }
         }
         Ok(())
@@ -216,11 +225,9 @@ impl<'a> Call<'a> {
 
     /// Reads each input of rank 0 as `(1)`.
     pub(super) fn raise_scalars(&mut self) -> Result<()> {
-        for setting in &mut self.settings {
-            if let Some(Setting::Arrays(inputs)) = setting {
-                for input in inputs.iter_mut().filter(|input| input.rank() == 0) {
-                    *input = input.reshape([1])?;
-                }
+        for inputs in &mut self.inputs {
+            for input in inputs.iter_mut().filter(|input| input.rank() == 0) {
+                *input = input.reshape([1])?;
             }
         }
         Ok(())
@@ -229,18 +236,28 @@ impl<'a> Call<'a> {
     /// Inlined, it compares a literal name as a few numbers.
     #[inline(always)]
     fn setting(&self, name: &str) -> Option<&Setting> {
-        let mut index = 0;
+        let mut index = self.signature.inputs;
         while self.signature.parameters[index].name != name {
             index += 1;
         }
-        self.settings[index].as_ref().or(self.signature.defaults[index].as_ref())
+        self.setting_at(index)
+    }
+
+    #[inline]
+    fn setting_at(&self, index: usize) -> Option<&Setting> {
+        if self.given & 1 << index == 0 {
+            return self.signature.defaults[index].as_ref();
+        }
+        self.settings.iter().find(|(own, _)| *own == index).map(|(_, setting)| setting)
     }
 
     /// The arrays given for the input at that position.
+    #[inline]
     pub fn inputs(&self, index: usize) -> &[Value] {
-        if let Some(Setting::Arrays(inputs)) = &self.settings[index] { inputs } else { &[] }
+        self.inputs.get(index).map_or(&[], |inputs| inputs)
     }
 
+    #[inline]
     pub fn input(&self, index: usize) -> &Value {
         &self.inputs(index)[0]
     }
@@ -316,7 +333,7 @@ impl<'a> Call<'a> {
 
     /// Every input in order, whichever parameter took it.
     pub fn all_inputs(&self) -> impl Iterator<Item = &Value> {
-        (0..self.settings.len()).flat_map(|index| self.inputs(index))
+        self.inputs.iter().flatten()
     }
 
     /// The arrays behind [`all_inputs`](Self::all_inputs).

@@ -1,4 +1,4 @@
-use magnetite_core::{Array, Context, DType, Device, Result, Scalar, Value, bail, error};
+use magnetite_core::{Array, Context, DType, Device, Error, Result, Scalar, Value, ensure, error};
 use smallvec::SmallVec;
 use std::fmt;
 
@@ -51,10 +51,10 @@ pub struct Parameter {
     pub doc: &'static str,
 }
 
-/// An argument, understood.
+/// An argument that is not an input, understood.
 #[derive(Clone)]
 pub enum Setting {
-    Arrays(SmallVec<Value, 1>),
+    
     Number(Scalar),
     List(SmallVec<Option<Scalar>, 2>),
     Tuple(SmallVec<i64, 4>),
@@ -212,27 +212,25 @@ impl fmt::Display for Type {
 }
 
 impl Parameter {
-    pub(super) fn understand(&self, context: &Context, argument: &Argument) -> Result<Setting> {
-        let refusal = || {
-            let dtypes = if self.kind == Type::DType {
-                format!(" ({})", DType::ALL.map(DType::name).join(", "))
-            } else {
-                String::new()
-            };
-            error!("{} must be {}{dtypes}, not {argument}", self.name, self.kind)
+    #[cold]
+    fn refusal(&self, argument: &Argument) -> Error {
+        let dtypes = if self.kind == Type::DType {
+            format!(" ({})", DType::ALL.map(DType::name).join(", "))
+        } else {
+            String::new()
         };
-        let read = |item: &Argument| {
-            if let Argument::Array(array) = item { array.read(context) } else { Err(refusal()) }
-        };
-        match (self.kind, argument) {
-            (Type::Arrays, Argument::List(items)) if items.is_empty() => {
-                bail!("{} needs at least one array", self.name)
-            }
-            (Type::Arrays, Argument::List(items)) => {
-                items.iter().map(read).collect::<Result<_>>().map(Setting::Arrays)
-            }
-            (Type::Array | Type::Arrays, _) => Ok(Setting::Arrays([read(argument)?].into())),
-            (kind, _) => kind.parse(argument).ok_or_else(refusal),
-        }
+        error!("{} must be {}{dtypes}, not {argument}", self.name, self.kind)
+    }
+
+    #[inline]
+    pub(super) fn understand(&self, argument: &Argument) -> Result<Setting> {
+        self.kind.parse(argument).ok_or_else(|| self.refusal(argument))
+    }
+
+    /// The same for an input.
+    pub(super) fn read(&self, context: &Context, argument: &Argument) -> Result<SmallVec<Value, 1>> {
+        let items = if self.kind == Type::Arrays { argument.items() } else { std::slice::from_ref(argument) };
+        ensure!(!items.is_empty(), "{} needs at least one array", self.name);
+        items.iter().map(|item| item.array().ok_or_else(|| self.refusal(argument))?.read(context)).collect()
     }
 }
