@@ -75,7 +75,7 @@
 
 (deftest the-softmax-kernel-agrees-with-its-composite-form
   (random/seed 1)
-  (doseq [shape [[1 1] [700 3] [5 129] [3 20000]]
+  (doseq [shape [[1 1] [700 3] [5 129] [3 20000] [2 70001]]
           softmax [nd/softmax nd/log-softmax]
           :let [x (random/normal 0 10 shape)]]
     (is (close? (softmax x) (nd/t (softmax (nd/t x) {:axis 0}))))))

@@ -201,8 +201,11 @@ impl Value {
         self.reduce(Fold::Sum, axes)
     }
 
-    /// Runs a kernel that sees an axis as the middle of three.
+    /// Runs a kernel that works along axis 1.
     fn along(&self, axis: usize, kernel: Kernel) -> Result<Self> {
+        if axis == 1 {
+            return self.bind(Prim::Kernel(kernel));
+        }
         let result = self.reshape(self.shape().around(axis))?.bind(Prim::Kernel(kernel))?;
         let shape = self.shape().with(axis, result.shape()[1]);
         result.into_shape(shape)

@@ -117,7 +117,8 @@ impl Value {
         let rows = self.move_axis(axis, last)?.reshape([outer.size(), self.shape()[axis]])?;
         let operands: SmallVec<_, 3> = [&rows].into_iter().chain(others.iter().copied()).collect();
         let result = bind(&Prim::Kernel(kernel), &operands)?;
-        result.reshape(outer.inserting(last, result.shape()[1]))?.move_axis(last, axis)
+        let shape = outer.inserting(last, result.shape()[1]);
+        result.into_shape(shape)?.move_axis(last, axis)
     }
 
     /// In the order of [`arg_sort`](Self::arg_sort).

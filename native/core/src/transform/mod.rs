@@ -13,6 +13,7 @@ mod level;
 mod record;
 pub mod reverse;
 pub mod tape;
+mod total;
 mod tracer;
 
 pub(crate) use level::Kind;

@@ -2,11 +2,12 @@
 
 use super::hook::Hooks;
 use super::tape::Destination;
+use super::total::Total;
 use super::{Role, Tracer, custom};
 use crate::primitive::{Cut, Prim, bind};
 use crate::rules::{self, Needs};
-use crate::{Context, Maths, Value};
-use magnetite_ir::{Layout, Result, Tally, ensure};
+use crate::{Context, Value};
+use magnetite_ir::{Result, Tally, ensure};
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
@@ -135,30 +136,13 @@ pub struct Pass<'a> {
     pub recorded_on: Option<u64>,
 }
 
-/// The nodes still to visit, each with its cotangent unless that is zero.
+/// The nodes still to visit.
 #[derive(Default)]
-struct Frontier(BTreeMap<u64, (Arc<Node>, Option<Value>)>);
+struct Frontier(BTreeMap<u64, (Arc<Node>, Total)>);
 
 impl Frontier {
-    fn add(&mut self, node: &Arc<Node>, cotangent: Option<Value>) -> Result<()> {
-        let (_, total) = self.0.entry(node.order).or_insert_with(|| (node.clone(), None));
-        *total = match (total.take(), cotangent) {
-            (Some(total), Some(cotangent)) => Some((&total + cotangent).value()?),
-            (total, cotangent) => total.or(cotangent),
-        };
-        Ok(())
-    }
-
-    /// Adds to one window in place, if it can. Were each slice's cotangent as large as what it was
-    /// cut from, a loop over slices would take quadratic time.
-    fn add_within(&mut self, node: &Node, window: &Layout, cotangent: &Value) -> Result<bool> {
-        match self.0.get_mut(&node.order) {
-            Some((_, Some(total))) if !total.is_traced() && !cotangent.is_traced() => {
-                let sum = (cotangent + total.window(window)?).value()?;
-                total.assign(window, sum).map(|()| true)
-            }
-            _ => Ok(false),
-        }
+    fn total(&mut self, node: &Arc<Node>) -> &mut Total {
+        &mut self.0.entry(node.order).or_insert_with(|| (node.clone(), Total::default())).1
     }
 }
 
@@ -169,10 +153,10 @@ pub fn backward(
 ) -> Result<Vec<(Arc<Node>, Option<Value>)>> {
     let (mut frontier, mut sources) = (Frontier::default(), Vec::new());
     for (node, cotangent) in seeds {
-        frontier.add(node, Some(cotangent))?;
+        frontier.total(node).add(Some(cotangent))?;
     }
-    while let Some((_, (node, cotangent))) = frontier.0.pop_last() {
-        let cotangent = cotangent.map(|g| node.hooks.run(pass.context, g)).transpose()?;
+    while let Some((_, (node, total))) = frontier.0.pop_last() {
+        let cotangent = total.finish()?.map(|g| node.hooks.run(pass.context, g)).transpose()?;
         let Origin::Step(slot) = &node.origin else {
             sources.push((node, cotangent));
             continue;
@@ -227,13 +211,14 @@ impl Step {
                 cotangent.filter(|_| rules::needs(&self.prim, i, operands[i], &result).is_some());
             let share = match (&self.prim, flowing) {
                 (_, None) => None,
-                (Prim::Window(window), Some(g)) if frontier.add_within(parent, window, g)? => {
+                (Prim::Window(window), Some(g)) => {
+                    frontier.total(parent).add_within(operands[0], window, g)?;
                     continue;
                 }
                 (Prim::Custom(_), _) if i > 0 => Some(custom[i - 1].clone()),
                 (prim, Some(g)) => Some(rules::vjp(prim, i, &operands, &result, g)?),
             };
-            frontier.add(parent, share)?;
+            frontier.total(parent).add(share)?;
         }
         Ok(())
     }

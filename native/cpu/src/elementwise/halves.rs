@@ -1,7 +1,8 @@
-//! Converts runs of half floats. On x86, `half` would make a call for every eight elements.
+//! Runs of half floats. On x86, `half` would make a call for every eight elements.
 
 use half::f16;
 use half::slice::HalfFloatSliceExt;
+use magnetite_ir::MapOp;
 
 pub fn widen(halves: &[f16], singles: &mut [f32]) {
     #[cfg(target_arch = "x86_64")]
@@ -21,11 +22,23 @@ pub fn narrow(singles: &[f32], halves: &mut [f16]) {
     halves.convert_from_f32_slice(singles);
 }
 
+/// Does plain arithmetic without storing any float32, and returns how many elements it did.
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("f16c") {
+        // SAFETY: as above.
+        return unsafe { x86::combine(op, a, b, out) };
+    }
+    0
+}
+
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use bytemuck::cast;
     use half::f16;
-    use std::arch::x86_64::{_MM_FROUND_TO_NEAREST_INT, _mm256_cvtph_ps, _mm256_cvtps_ph};
+    use magnetite_ir::MapOp;
+    use std::arch::x86_64::*;
 
     #[target_feature(enable = "f16c")]
     pub fn widen(halves: &[f16], singles: &mut [f32]) {
@@ -35,6 +48,26 @@ mod x86 {
     #[target_feature(enable = "f16c")]
     pub fn narrow(singles: &[f32], halves: &mut [f16]) {
         by_eights(singles, halves, |x| cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(x))));
+    }
+
+    #[target_feature(enable = "f16c")]
+    pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> usize {
+        macro_rules! each {
+            ($instruction:ident) => {
+                for ((y, &a), &b) in out.as_chunks_mut::<8>().0.iter_mut().zip(a.as_chunks::<8>().0).zip(b.as_chunks::<8>().0) {
+                    let wide = $instruction(_mm256_cvtph_ps(cast(a)), _mm256_cvtph_ps(cast(b)));
+                    *y = cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(wide));
+                }
+            };
+        }
+        match op {
+            MapOp::Add => each!(_mm256_add_ps),
+            MapOp::Sub => each!(_mm256_sub_ps),
+            MapOp::Mul => each!(_mm256_mul_ps),
+            MapOp::Div => each!(_mm256_div_ps),
+            _ => return 0,
+        }
+        out.len() / 8 * 8
     }
 
     /// The last eight overlap those before them.
@@ -64,5 +97,21 @@ fn runs_convert_as_single_elements_do() {
             .for_each(|x| *x = f32::from_bits(x.to_bits() + (u32::from(x.is_finite()) << 12)));
         narrow(&singles, &mut rounded);
         assert!(singles.iter().map(|&x| f16::from_f32(x)).eq(rounded));
+    }
+}
+
+#[test]
+fn arithmetic_rounds_as_single_elements_do() {
+    use super::Lane;
+    let a: Vec<_> = (0..=u16::MAX).map(f16::from_bits).filter(|x| !x.is_nan()).collect();
+    let b: Vec<_> = (0..a.len()).map(|index| a[index * 7919 % a.len()]).collect();
+    let operations: [(_, fn(f32, f32) -> f32); 5] = [(MapOp::Add, |a, b| a + b), (MapOp::Sub, |a, b| a - b), (MapOp::Mul, |a, b| a * b), (MapOp::Div, |a, b| a / b), (MapOp::Lt, |a, b| (a < b).into())];
+    for (op, of_singles) in operations {
+        let mut got = a.clone();
+        f16::apply(op, &a, &b, &b, &mut got);
+        for ((a, b), got) in a.iter().zip(&b).zip(got) {
+            let wanted = f16::from_f32(of_singles(a.to_f32(), b.to_f32()));
+            assert!(got.to_bits() == wanted.to_bits() || got.is_nan() && wanted.is_nan(), "{op:?} {a} {b}");
+        }
     }
 }

@@ -25,10 +25,10 @@ pub const BLOCK: usize = 256;
 
 #[inline]
 pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
-    // Dense operands need no register, and so no blocks. Half floats use registers of their own.
+    // Dense operands need no register, and so no blocks. 
     match *operands {
         [a @ Operand::Dense(..), .., b @ Operand::Dense(..)] | [a @ b @ Operand::Dense(..)]
-            if operands.len() < 3 && size_of::<T>() != 2 =>
+            if operands.len() < 3 =>
         {
             let (a, b) = (dense(a, 0..output.len()), dense(b, 0..output.len()));
             T::apply(op, a, b, b, output)

@@ -130,11 +130,16 @@ impl<'a, T: Lane> Plan<'a, T> {
         }
     }
 
+    #[inline(always)]
+    pub fn is_far(&self) -> bool {
+        self.program.size * size_of::<T>() > NEAR_BYTES
+    }
+
     fn chain_steps(&mut self, last_readers: &[usize]) {
-        let Program { inputs, steps, size, .. } = self.program;
+        let Program { inputs, steps, .. } = self.program;
         let is_constant = |slot: usize| matches!(inputs.get(slot), Some(Input::Constant(_)));
         let is_far = |slot: &usize| {
-            size * size_of::<T>() > NEAR_BYTES && matches!(self.sources[*slot], Source::Dense(_))
+            self.is_far() && matches!(self.sources[*slot], Source::Dense(_))
         };
         let mut unfetched: SmallVec<usize, 8> = (0..inputs.len()).filter(is_far).collect();
         for (index, step) in steps.iter().enumerate() {
@@ -160,10 +165,10 @@ impl<'a, T: Lane> Plan<'a, T> {
     }
 
     /// How many elements may be computed at once from a position. One step between places in memory
-    /// needs no blocks, except that half floats have registers of their own.
+    /// needs no blocks.
     #[inline(always)]
     pub fn reach(&self, start: usize) -> usize {
-        if self.registers > 0 || self.program.steps.len() > 1 || size_of::<T>() == 2 {
+        if self.registers > 0 || self.program.steps.len() > 1 {
             return BLOCK;
         }
         let reach = |source: &Source<T>| match source {

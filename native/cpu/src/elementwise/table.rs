@@ -1,18 +1,18 @@
 //! The body of each element-wise operation.
 
-use super::BLOCK;
+use super::{BLOCK, halves};
 use super::chain::Chained;
 use super::load::convert;
 use crate::math::{Number, Real, exponential as e, max, min, relu, special, trigonometric as t};
 use crate::simd::vectorized;
 use bytemuck::{cast_slice, cast_slice_mut};
-use magnetite_ir::{Bool, Element, MapOp, MapOp::*, bf16, f16};
+use magnetite_ir::{Bool, DType, Element, MapOp, MapOp::*, bf16, f16};
 use num_traits::{PrimInt, WrappingMul, WrappingNeg, WrappingSub};
 use std::cell::RefCell;
 
 /// An element that a program can compute with.
 pub trait Lane: Element + Chained {
-    /// Applies `op`, to at most `BLOCK` elements if they are half floats. Operands that it does not take are ignored.
+    /// Applies `op`. Operands that it does not take are ignored.
     fn apply(op: MapOp, a: &[Self], b: &[Self], c: &[Self], out: &mut [Self]);
 }
 
@@ -158,6 +158,17 @@ fn power<T: Integer>(mut base: T, mut exponent: T) -> T {
 
 /// Computes in float32 and rounds after each operation, as separate operations would.
 fn half<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
+    let done = match T::DTYPE {
+        DType::F16 => halves::combine(op, cast_slice(a), cast_slice(b), cast_slice_mut(out)),
+        _ => 0,
+    };
+    for start in (done..out.len()).step_by(BLOCK) {
+        let block = start..out.len().min(start + BLOCK);
+        half_block(op, &a[block.clone()], &b[block.clone()], &c[block.clone()], &mut out[block]);
+    }
+}
+
+fn half_block<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
     // Clearing them for each block would take a third of the time.
     thread_local!(static REGISTERS: RefCell<[[f32; BLOCK]; 4]> = const { RefCell::new([[0.0; BLOCK]; 4]) });
     REGISTERS.with_borrow_mut(|registers| {

@@ -22,7 +22,7 @@ pub fn arg_sort<T: Ranked>(
     if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
         first_of::<T, u64>(x, descending, count, output)
     } else {
-        first_of::<T, [u64; 2]>(x, descending, count, output)
+        first_of::<T, u128>(x, descending, count, output)
     }
 }
 
@@ -43,15 +43,15 @@ impl Key for u64 {
     }
 }
 
-impl Key for [u64; 2] {
+impl Key for u128 {
     #[inline(always)]
     fn new(rank: u64, position: usize) -> Self {
-        [rank, position as u64]
+        u128::from(rank) << 64 | position as u128
     }
 
     #[inline(always)]
     fn parts(self) -> (u64, i64) {
-        (self[0], self[1] as i64)
+        ((self >> 64) as u64, self as i64)
     }
 }
 
@@ -66,12 +66,17 @@ fn first_of<T: Ranked, K: Key>(
     let is_few = length >= 2 * lanes;
     let work = if is_few { length } else { 4 * length };
     try_for_chunks(output, items_per_task(work) * count, |start, chunk| {
-        let mut space = scratch::<K>(if is_few { lanes } else { length })?;
+        // Small buffers are not aligned for every key.
+        let held = if is_few { lanes } else { length };
+        let mut space = scratch::<K>(held.max(32))?;
         let (keys, mut bests) =
-            (space.elements_mut::<K>(), vec![T::ZERO; if is_few { lanes } else { 0 }]);
+            (&mut space.elements_mut::<K>()[..held], vec![T::ZERO; if is_few { lanes } else { 0 }]);
         let rows = x.elements::<T>()[start / count * length..].chunks_exact(length);
         for (output, row) in chunk.chunks_exact_mut(count).zip(rows) {
-            if !is_few {
+            if !is_few && count <= 8 {
+                fill(keys, row, flip);
+                least_first(keys, count);
+            } else if !is_few {
                 fill(keys, row, flip);
                 radix::sort(keys, 8 * size_of::<T>() as u32, |key| key.parts().0)?;
             } else if descending {
@@ -89,6 +94,20 @@ fn fill<T: Ranked, K: Key>(keys: &mut [K], row: &[T], flip: T::Rank) {
     vectorized!(for (at, (key, x)) in keys.iter_mut().zip(row).enumerate() {
         *key = K::new((x.rank() ^ flip).into(), at);
     })
+}
+
+/// Sorts the `count` least into the start, by passing each key through those that are held.
+fn least_first<K: Key>(keys: &mut [K], count: usize) {
+    for next in 1..keys.len() {
+        let mut key = keys[next];
+        if next >= count && key > keys[count - 1] {
+            continue;
+        }
+        for held in &mut keys[..next.min(count)] {
+            (*held, key) = (key.min(*held), key.max(*held));
+        }
+        keys[next] = key;
+    }
 }
 
 /// Leaves the first `count` at the start of `keys`, which is as long as `bests`.

@@ -39,7 +39,7 @@ pub trait Key: PrimInt + Pod + Send + Sync {
 
 impl Key for u32 {
     type Row<S: Simd> = S::u32s;
-    const LENGTHS: Range<usize> = 48..1 << 22;
+    const LENGTHS: Range<usize> = 100..1 << 22;
     const BIAS: Self = 0;
 
     #[inline(always)]
@@ -55,7 +55,7 @@ impl Key for u32 {
 
 impl Key for u64 {
     type Row<S: Simd> = S::u64s;
-    const LENGTHS: Range<usize> = 1 << 9..1 << 20;
+    const LENGTHS: Range<usize> = 1 << 10..1 << 20;
     /// AVX2 compares these only as signed numbers.
     const BIAS: Self = 1 << 63;
 

@@ -1,14 +1,20 @@
 use super::fold::{Max, Sum, fold};
 use crate::math::{Real, exponential};
 use crate::simd::{Ahead, vectorized};
-use crate::threads::{for_chunks, items_per_task};
+use crate::threads::{GRAIN, Shared, for_chunks, items_per_task};
 use magnetite_ir::Tensor;
 
 /// Rows go in groups of about this many elements, so that short ones still fill the vectors.
 const GROUP: usize = 1024;
 
+/// A longer row leaves the cache between passes.
+const LONG: usize = 32 << 10;
+
 pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut [T]) {
     let length = *x.layout.shape.last().expect("it has an axis");
+    if length > LONG {
+        return for_chunks(output, length, |start, row| of_long_row(&x.elements()[start..][..length], log, row));
+    }
     let group = GROUP.div_ceil(length) * length;
     for_chunks(output, items_per_task(group) * group, |start, chunk| {
         let mut peaks = [T::ZERO; GROUP];
@@ -28,15 +34,36 @@ pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut [T]) {
                 part.iter_mut().for_each(|y| *y = exponential::exp(*y));
             }
             for ((row, input), &peak) in output.chunks_exact_mut(length).zip(inputs).zip(&peaks) {
-                let total = fold::<T, Sum>(row);
-                if log {
-                    let shift = exponential::log(total);
-                    row.iter_mut().zip(input).for_each(|(y, &x)| *y = x - peak - shift);
-                } else {
-                    let scale = total.recip();
-                    row.iter_mut().for_each(|y| *y = *y * scale);
-                }
+                normalise(input, [peak, fold::<T, Sum>(row)], log, row);
             }
         })
     });
+}
+
+/// Takes three passes where a short row takes five, and shares them among threads.
+fn of_long_row<T: Real>(x: &[T], log: bool, output: &mut [T]) {
+    let mut folds = vec![T::ZERO; x.len().div_ceil(GRAIN)];
+    let piece = |index: usize| index * GRAIN..x.len().min((index + 1) * GRAIN);
+    for_chunks(&mut folds, 1, |index, peak| peak[0] = fold::<T, Max>(&x[piece(index)]));
+    let (peak, shared) = (fold::<T, Max>(&folds), Shared::new(output));
+    for_chunks(&mut folds, 1, |index, total| {
+        // SAFETY: each piece belongs to one task.
+        let powers = unsafe { shared.part(piece(index)) };
+        vectorized!(powers.iter_mut().zip(&x[piece(index)]).for_each(|(y, &x)| *y = exponential::exp(x - peak)));
+        total[0] = fold::<T, Sum>(powers);
+    });
+    let total = fold::<T, Sum>(&folds);
+    for_chunks(output, GRAIN, |start, part| vectorized!(normalise(&x[start..], [peak, total], log, part)));
+}
+
+/// Turns the powers of a row into its results.
+#[inline(always)]
+fn normalise<T: Real>(x: &[T], [peak, total]: [T; 2], log: bool, powers: &mut [T]) {
+    if log {
+        let shift = exponential::log(total);
+        powers.iter_mut().zip(x).for_each(|(y, &x)| *y = x - peak - shift);
+    } else {
+        let scale = total.recip();
+        powers.iter_mut().for_each(|y| *y = *y * scale);
+    }
 }

@@ -38,8 +38,8 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         // A last tile overlaps the one before it, unless it would mostly repeat that one.
         let mut row = 0;
         while row < m {
-            let height = if m >= 4 && m - row > 1 { 4 } else { 1 };
-            let (top, mut column) = (row.min(m - height), 0);
+            let height = if m - row > 1 && (m >= 4 || n < 4 * lanes) { 4 } else { 1 };
+            let (top, mut column) = (row.min(m.saturating_sub(height)), 0);
             while column < n {
                 let left = column.min(n.saturating_sub(lanes));
                 column = left
@@ -76,32 +76,34 @@ impl<T: Vectored> Thin<'_, T> {
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
         let (a, b) = (self.a.pointer(), self.b.pointer());
         let ([down, across], pitch) = (self.a.strides, self.b.strides[0]);
-        assert!(row + M <= self.a.shape[0] && k == self.a.shape[1] && column + width <= n);
+        assert!(k == self.a.shape[1] && column + width <= n);
+        // With too few rows, the last is repeated.
+        let rows: [_; M] = std::array::from_fn(|index| (row + index).min(self.a.shape[0] - 1));
+        // A whole vector loads sooner than a part, and its other lanes are never stored.
+        let roomy = match self.b.from([0, column]).len().checked_sub(T::lanes::<S>()) {
+            Some(spare) if !WHOLE && pitch > 0 => spare.cast_signed() / pitch + 1,
+            _ => 0,
+        };
         assert!(n == 1 || self.b.strides[1] == 1);
         for inner in 0..k.cast_signed() {
-            // SAFETY: `pointer` checked the matrix's corners, and the run lies between them.
-            let run =
-                unsafe { std::slice::from_raw_parts(b.offset(inner * pitch).add(column), width) };
+            let is_whole = WHOLE || inner < roomy;
+            // SAFETY: `pointer` checked the matrix's corners, and the run lies between them or is `roomy`.
+            let run = unsafe {
+                std::slice::from_raw_parts(b.offset(inner * pitch).add(column), if is_whole { N * T::lanes::<S>() } else { width })
+            };
             let x: [_; N] = std::array::from_fn(|index| {
-                if WHOLE {
-                    return T::load::<S>(run, index);
-                }
-                // A whole vector loads sooner, and its other lanes are never stored.
-                match self.b.from([inner as usize, column]) {
-                    rest if rest.len() >= T::lanes::<S>() => T::load::<S>(rest, 0),
-                    _ => T::load_part(simd, run),
-                }
+                if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }
             });
-            for (row, sums) in (row.cast_signed()..).zip(&mut sums) {
+            for (row, sums) in rows.into_iter().zip(&mut sums) {
                 // SAFETY: as above.
-                let factor = T::splat(simd, unsafe { *a.offset(row * down + inner * across) });
+                let factor = T::splat(simd, unsafe { *a.offset(row.cast_signed() * down + inner * across) });
                 for index in 0..N {
                     sums[index] = T::fused(simd, factor, x[index], sums[index]);
                 }
             }
         }
-        for (down, sums) in sums.iter().enumerate() {
-            let output = &mut self.output[(row + down) * n + column..][..width];
+        for (row, sums) in rows.into_iter().zip(&sums) {
+            let output = &mut self.output[row * n + column..][..width];
             for (index, &sum) in sums.iter().enumerate() {
                 if WHOLE {
                     T::store::<S>(output, index, sum)

@@ -52,6 +52,20 @@ impl Move {
         self.to.span(self.shape)
     }
 
+    pub fn size(&self) -> usize {
+        self.shape[0] * self.shape[1]
+    }
+
+    /// Where each element comes from and goes.
+    pub fn pairs(self) -> impl Iterator<Item = [usize; 2]> {
+        let [rows, length] = self.shape.map(usize::cast_signed);
+        (0..rows).flat_map(move |row| {
+            (0..length).map(move |along| {
+                [self.from, self.to].map(|grid| grid.start.wrapping_add_signed(row * grid.pitch + along * grid.step))
+            })
+        })
+    }
+
     pub fn reversed(&self) -> Self {
         Self::new(self.to, self.from, self.shape)
     }

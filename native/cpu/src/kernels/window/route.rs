@@ -6,6 +6,41 @@ use crate::simd::{Ahead, Move};
 use crate::threads::Shared;
 use bytemuck::Pod;
 
+/// Moves of fewer elements than this take longer to start than to make one by one.
+const SHORT: usize = 20;
+
+#[derive(Default)]
+struct Copies {
+    moves: Vec<Move>,
+    /// Their elements, if they are short.
+    pairs: Vec<[usize; 2]>,
+}
+
+impl From<Vec<Move>> for Copies {
+    fn from(moves: Vec<Move>) -> Self {
+        let are_short = moves.iter().all(|one| one.size() < SHORT);
+        let pairs = moves.iter().filter(|_| are_short).copied().flat_map(Move::pairs).collect();
+        Self { moves, pairs }
+    }
+}
+
+impl Copies {
+    /// # Safety
+    /// As for [`Move::all_shared`].
+    #[inline(always)]
+    unsafe fn make<T: Pod>(&self, from: &[T], to: &Shared<T>, base: usize) {
+        // SAFETY: by this function's contract, and `pointer` checks each place.
+        unsafe {
+            if self.pairs.is_empty() {
+                return Move::all_shared(&self.moves, from, to, base);
+            }
+            for &[source, target] in &self.pairs {
+                to.pointer(base + target..base + target + 1).write(from[source]);
+            }
+        }
+    }
+}
+
 /// One task's way to and from its current tile.
 pub struct Route<'a> {
     stencil: &'a Stencil,
@@ -15,9 +50,9 @@ pub struct Route<'a> {
     current: Option<(usize, Tile)>,
     /// For each of its images: where that starts in the source, in the tile and in the target.
     images: Vec<[usize; 3]>,
-    inward: Vec<Move>,
+    inward: Copies,
     /// For each pass.
-    outward: Vec<Vec<Move>>,
+    outward: Vec<Copies>,
     /// How many columns reach the tile's last output.
     pub columns: usize,
 }
@@ -39,9 +74,9 @@ impl<'a> Route<'a> {
         let is_new = self.current.as_ref().is_none_or(|(_, last)| form(last) != form(&tile));
         if is_new {
             staged.fill(filler);
-            self.inward = stencil.inward(&tile);
+            self.inward = stencil.inward(&tile).into();
             let passes = stencil.passes.iter();
-            self.outward = passes.map(|pass| stencil.outward(&tile, pass)).collect();
+            self.outward = passes.map(|pass| stencil.outward(&tile, pass).into()).collect();
             self.columns = stencil.columns(&tile);
         }
         let ([from, to], size) = (self.strides, stencil.image_size());
@@ -58,14 +93,16 @@ impl<'a> Route<'a> {
 
     /// Stages the channel whose first plane begins `source`.
     pub fn stage<T: Pod>(&self, source: &[T], staged: &mut [T]) {
+        let staged = &Shared::new(staged);
         for &[from, place, _] in &self.images {
-            Move::all(&self.inward, &source[from..], &mut staged[place..]);
+            // SAFETY: the borrow excludes every other use.
+            unsafe { self.inward.make(&source[from..], staged, place) }
         }
     }
 
     /// What the tile has of its first image in the channel that starts at `target`.
     pub fn target_ahead<T>(&self, target: *const T) -> Ahead {
-        let span = self.outward[0].first().map_or(0..0, Move::target_span);
+        let span = self.outward[0].moves.first().map_or(0..0, Move::target_span);
         Ahead::of(target.wrapping_add(self.images[0][2] + span.start), span.len())
     }
 
@@ -82,13 +119,13 @@ impl<'a> Route<'a> {
     ) {
         for &[_, place, to] in &self.images {
             // SAFETY: the moves stay within the tile, and one task makes all of a tile's passes.
-            unsafe { Move::all_shared(&self.outward[pass], &columns[place..], target, base + to) }
+            unsafe { self.outward[pass].make(&columns[place..], target, base + to) }
         }
     }
 
     /// The opposite of `unstage`, for a stencil that is not transposed.
     pub fn restage<T: Pod>(&self, target: &[T], columns: &mut [T]) {
-        for back in self.outward[0].iter().map(Move::reversed) {
+        for back in self.outward[0].moves.iter().map(Move::reversed) {
             for &[_, place, to] in &self.images {
                 Move::all(&[back], &target[to..], &mut columns[place..]);
             }
