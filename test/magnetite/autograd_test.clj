@@ -103,3 +103,10 @@
     (pass)
     (is (= [6.0] (nd/->vec (ag/grad w))))
     (refuses #"register-hook: the array is not being recorded" (ag/register-hook (nd/ones [1]) identity))))
+
+(deftest shares-of-equal-and-different-views-add-up
+  (let [x (ag/attach-grad (nd/array [1 2 3 4]))
+        odds (nd/view x [nil nil 2])
+        tail (nd/slice x 2 4)]
+    (ag/backward (ag/record (nd/+ (nd/sum (nd/+ (nd/* odds odds odds) (nd/* tail odds))) (nd/sum x))))
+    (is (= [7.0 1.0 33.0 4.0] (nd/->vec (ag/grad x))))))

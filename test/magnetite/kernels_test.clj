@@ -115,6 +115,12 @@
                      got (nd/->nd-vec (f x))]
                  (is (= got (nd/->nd-vec (f (nd/array (nd/->nd-vec x) {:dtype (nd/dtype x)})))) (str shape axis))))))
 
+(deftest transposes-of-every-width-move-each-element
+  (doseq [dtype [:int8 :float16 :float32 :float64]
+          :let [x (nd/as-type (nd/reshape (nd/% (nd/arange (* 37 43)) 127) [37 43]) dtype)]]
+    (is (= (apply mapv vector (nd/->nd-vec x)) (nd/->nd-vec (nd/t x))) dtype)
+    (is (= (map #(take-nth 2 %) (nd/->nd-vec x)) (nd/->nd-vec (nd/view x :all [nil nil 2]))) dtype)))
+
 (deftest an-infinity-reaches-only-the-outputs-that-read-it
   (let [x (nd/assoc-at (nd/ones [1 32 18 18]) [0 5 0 0] ##Inf)
         y (nd/convolution x (nd/ones [32 32 3 3]) {:kernel [3 3] :num-filter 32 :no-bias true})]
@@ -215,6 +221,19 @@
                                             "vmap" #(tf/vmap (slope %) {:in-axes [0 nil nil]})}]
                    (is (apply same-with-gradients? (transform nd/layer-norm) (transform formula) inputs)
                        (str label [rows columns])))))))
+
+(deftest rows-of-any-length-and-dtype-are-normalised
+  (random/seed 1)
+  (doseq [columns [5 300 9001 40001]
+          [dtype tolerance] {:float64 1e-12 :float32 2e-5 :float16 1e-3 :bfloat16 8e-3}
+          :let [draw #(nd/as-type (random/uniform -1 1 %) dtype)
+                ;; The slope gives each piece of a row its own mean.
+                x (nd/+ (draw [3 columns]) (nd/as-type (nd// (nd/arange columns) columns) dtype))
+                [factors offsets] [(draw [columns]) (draw [columns])]
+                wide #(nd/as-type % :float64)
+                by-columns #(nd/t (nd/layer-norm (nd/t %) (wide factors) (wide offsets) {:axis 0}))]]
+    (is (close? tolerance (wide (nd/layer-norm x factors offsets)) (by-columns (wide x))) (str dtype columns))
+    (is (close? tolerance (wide (nd/log-softmax x)) (nd/t (nd/log-softmax (nd/t (wide x)) {:axis 0}))) (str dtype columns))))
 
 (deftest transposes-and-short-rows-keep-every-element
   (each-draw 100

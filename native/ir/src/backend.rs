@@ -89,7 +89,7 @@ pub enum Kernel {
     /// The rows of `(rows, n)` in that order. It has a composite form.
     Sort { descending: bool },
     /// Standardises the rows of `(rows, n)`, then applies a factor and an offset of `(n)`. Takes
-    /// float32 or float64, and has a composite form.
+    /// float32 or float64, or on the CPU rows of half floats too. It has a composite form.
     LayerNorm { epsilon: Scalar },
     /// The Jacobian of that standardising at `(rows, n)`, which is symmetric, times as many other rows.
     /// Takes float32 or float64 on a CPU, and has a composite form.
@@ -106,13 +106,13 @@ pub enum Kernel {
     Factor(Factor),
     /// For keys `(.., 2)`, a draw for each float64 parameter of `(.., count)`. A bad one gives NaN.
     Sample(Family),
-    /// The int64 position of the first NaN, or else the first extreme, along the middle of three axes.
+    /// The int64 position of the first NaN, or else the first extreme, along axis 1.
     ArgExtreme { largest: bool },
-    /// Running totals along the middle of three axes.
+    /// Running totals along axis 1.
     CumSum { reverse: bool },
     /// `count` draws for each int64 key of `(.., 2)`.
     Random { distribution: Distribution, count: usize, dtype: DType },
-    /// Along the last axis. Takes float32 or float64.
+    /// Along the last axis. Takes float32 or float64, or on the CPU half floats too.
     Softmax { log: bool },
 }
 

@@ -126,13 +126,14 @@ impl Value {
         self.by_rows(axis, Kernel::Sort { descending }, &[])
     }
 
-    /// Along the last axis of float32 or float64, with vectors of that length and dtype.
+    /// Along the last axis of floats, with vectors of that length in their accumulator's dtype.
     pub fn layer_norm(&self, factors: &Self, offsets: &Self, epsilon: f64) -> Result<Self> {
-        [factors, offsets].iter().try_for_each(|other| self.check_kind(other))?;
-        self.by_rows(
-            self.rank() - 1,
-            Kernel::LayerNorm { epsilon: epsilon.into() },
-            &[factors, offsets],
-        )
+        self.check_device(factors)?;
+        factors.check_kind(offsets)?;
+        // The rules take operands of one dtype.
+        let is_traced = [self, factors, offsets].iter().any(|x| x.is_traced());
+        let x = self.cast(if is_traced { factors.dtype() } else { self.dtype() })?;
+        let kernel = Kernel::LayerNorm { epsilon: epsilon.into() };
+        x.by_rows(self.rank() - 1, kernel, &[factors, offsets])?.into_dtype(self.dtype())
     }
 }

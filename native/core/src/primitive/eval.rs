@@ -51,7 +51,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
                 layout(&tensor.layout).expect("a dense layout takes any shape")
             }
         };
-        Ok(Value::view(spec.clone(), tensor))
+        rearranged(tensor, spec.clone())
     };
     match prim {
         Prim::Map(_) | Prim::Cut(_) | Prim::Custom(_) | Prim::Sparse(_) => eval(prim, operands),
@@ -96,6 +96,14 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         _ if operands.iter().any(|operand| operand.size() == 0) => {
             Ok(Value::constant(spec, of_nothing(prim)))
         }
+        Prim::Reduce(fold, axes) if let Some(own) = x.unstretched() => {
+            let repeats = axes.iter().map(|&axis| x.shape()[axis] / own.shape()[axis]).product::<usize>();
+            let mut once = own.cast(x.dtype().accumulator())?.reduce(*fold, axes)?;
+            if *fold == Fold::Sum {
+                once = Value::map(MapOp::Mul, &[&once, &once.like(repeats as i64)])?;
+            }
+            once.into_dtype(x.dtype())?.broadcast_to(&spec.shape)
+        }
         Prim::Reduce(fold, axes) => match x.memory_order() {
             Some(order) => {
                 let axes: Axes = (0..x.rank()).filter(|&at| axes.contains(&order[at])).collect();
@@ -138,8 +146,17 @@ fn window(x: &Value, window: &Layout, spec: Spec) -> Result<Value> {
     let whole = x.dense_tensor()?;
     let is_small = spec.bytes() * 4 < whole.buffer.bytes();
     let layout = Layout { offset: window.offset + whole.layout.offset, ..window.clone() };
-    let part = Value::view(spec, Tensor { layout, ..whole });
-    Ok(if is_small { Value::stored(part.spec().clone(), part.to_buffer()?) } else { part })
+    let part = Tensor { layout, ..whole };
+    if is_small { value::copy(&part, spec) } else { rearranged(part, spec) }
+}
+
+/// Copying a few elements now costs less than keeping a recipe.
+#[inline]
+fn rearranged(tensor: Tensor, spec: Spec) -> Result<Value> {
+    if spec.shape.size() <= 256 && !spec.device.is_gpu() && !tensor.layout.is_dense() {
+        return value::copy(&tensor, spec);
+    }
+    Ok(Value::view(spec, tensor))
 }
 
 fn check(x: &Value, bounds: &Bounds) -> Result<Value> {
@@ -190,6 +207,7 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
         Kernel::MatMul(_) if spec.device.is_gpu() => dtype,
+        Kernel::Softmax { .. } | Kernel::LayerNorm { .. } if !spec.device.is_gpu() => dtype,
         Kernel::ArgExtreme { .. } if is_narrow(dtype) => dtype,
         Kernel::Sort { .. } | Kernel::ArgSort { .. }
             if is_narrow(dtype) && !spec.device.is_gpu() =>

@@ -138,8 +138,18 @@ pub fn cast(x: &Value, spec: Spec) -> Result<Value> {
     if !is_small(&spec) || tensor.dtype == spec.dtype {
         return Ok(Value::view(spec, tensor));
     }
+    copy(&tensor, spec)
+}
+
+/// A tensor's elements as `spec`'s dtype, in memory of their own.
+#[inline]
+pub fn copy(tensor: &Tensor, spec: Spec) -> Result<Value> {
+    if !is_small(&spec) {
+        let buffer = Value::view(spec.clone(), tensor.clone()).to_buffer()?;
+        return Ok(Value::stored(spec, buffer));
+    }
     let mut buffer = spec.allocate()?;
-    Cpu::cast(&tensor, spec.dtype, &mut buffer);
+    Cpu::cast(tensor, spec.dtype, &mut buffer);
     Ok(Value::stored(spec, buffer))
 }
 

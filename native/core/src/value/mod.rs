@@ -5,7 +5,7 @@ mod host;
 mod order;
 mod write;
 
-pub(crate) use fusion::{cast, compile, is_small, map, map_now};
+pub(crate) use fusion::{cast, compile, copy, is_small, map, map_now};
 pub(crate) use order::inverse;
 pub(crate) use write::overwrite;
 

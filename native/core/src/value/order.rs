@@ -1,7 +1,7 @@
 //! Work on a transposed view follows its memory, and gives a result that is transposed likewise.
 
 use super::{Recipe, Value, is_small, map};
-use magnetite_ir::{Axes, MapOp, Result, Tensor};
+use magnetite_ir::{Axes, Layout, MapOp, Result, Shape, Tensor};
 use smallvec::SmallVec;
 
 /// A value as another, whose axis `i` is its axis `order[i]`. That other holds no `Turned`.
@@ -58,13 +58,17 @@ impl Value {
         }
     }
 
-    /// Whether it repeats its elements, and so suits any order about as well.
-    fn is_stretched(&self) -> bool {
-        let repeats = |recipe: &mut Recipe| match recipe {
-            Recipe::View(x) => x.layout.merged().strides.contains(&0).then_some(()),
-            _ => None,
-        };
-        self.as_constant().is_some() || self.with_recipe(repeats).is_some()
+    /// For a large broadcast, the same with each axis that it repeats along cut to length 1.
+    pub(crate) fn unstretched(&self) -> Option<Self> {
+        self.with_recipe(|recipe| {
+            let Recipe::View(x) = recipe else { return None };
+            let Layout { shape, strides, .. } = &x.layout;
+            let own = Shape::from_fn(shape.rank(), |axis| if strides[axis] == 0 { 1 } else { shape[axis] });
+            (own != *shape && !is_small(self.spec())).then(|| {
+                let layout = Layout { shape: own.clone(), ..x.layout.clone() };
+                Self::view(self.spec().with_shape(own), Tensor { layout, ..(**x).clone() })
+            })
+        })
     }
 
     /// Whether it is transposed, and better copied by blocks than read among other operands: it is
@@ -83,12 +87,14 @@ impl Value {
     }
 }
 
-/// Applies `op` in the order of its operands' memory, if they are transposed alike.
+/// Applies `op` in the order of its operands' memory, if they are transposed alike or broadcast.
 pub(super) fn map_turned(op: MapOp, operands: &[&Value]) -> Result<Option<Value>> {
     let spec = operands[0].spec();
     let order = operands.iter().find_map(|x| x.memory_order());
     let Some(order) = order.filter(|_| !spec.device.is_gpu()) else { return Ok(None) };
-    let agrees = |x: &&Value| x.is_stretched() || x.memory_order().as_ref() == Some(&order);
+    let agrees = |x: &&Value| {
+        x.memory_order().as_ref() == Some(&order) || x.as_constant().is_some() || x.unstretched().is_some()
+    };
     if !operands.iter().all(agrees) {
         operands.iter().filter(|x| x.is_read_across()).try_for_each(|x| x.force())?;
         return Ok(None);

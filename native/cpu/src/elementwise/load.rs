@@ -113,6 +113,7 @@ fn follow<T: Element>(elements: &[T], first: Rows, runs: &mut Runs, target: &mut
 
 pub fn convert<S: Element, T: Element>(source: &[S], target: &mut [T]) {
     match (S::DTYPE, T::DTYPE) {
+        (from, to) if from == to => target.copy_from_slice(cast_slice(source)),
         (DType::F16, DType::F32) => halves::widen(cast_slice(source), cast_slice_mut(target)),
         (DType::F32, DType::F16) => halves::narrow(cast_slice(source), cast_slice_mut(target)),
         (DType::BF16, DType::F32) => {

@@ -7,7 +7,7 @@ mod machine;
 mod plan;
 mod table;
 
-pub use load::gather;
+pub use load::{convert as convert_run, gather};
 pub use machine::Machine;
 pub use plan::Plan;
 pub use table::Lane;
@@ -74,6 +74,9 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
 pub fn convert<T: Lane>(x: &Tensor, output: &mut [T]) {
     if x.layout.is_dense() {
         return with_element!(x.dtype, S => load::convert(x.elements::<S>(), output));
+    }
+    if x.dtype == T::DTYPE && x.layout.shape.rank() <= 2 {
+        return gather(x.buffer.elements(), &x.layout, 0, output);
     }
     load::Reader::new(x, &x.layout.merged()).copy(0, output);
 }

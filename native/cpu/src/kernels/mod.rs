@@ -14,6 +14,7 @@ mod random;
 mod rank;
 mod reduce;
 mod rejection;
+mod rows;
 mod scan;
 mod softmax;
 mod sort;
@@ -33,7 +34,7 @@ use magnetite_ir::{Buffer, ConvPart, Kernel, Result, Tensor, with_element};
 pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
     let x = &inputs[0];
     macro_rules! floats {
-        ($T:ident => $body:expr) => { with_element!(x.dtype, $T => $body, F32 f32, F64 f64) };
+        ($T:ident => $body:expr) => { with_element!(x.dtype.accumulator(), $T => $body, F32 f32, F64 f64) };
     }
     macro_rules! accumulators {
         ($T:ident => $body:expr) => { with_element!(x.dtype, $T => $body, F32 f32, F64 f64, I64 i64) };
@@ -61,7 +62,7 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
             accumulators!(T => index::scatter_add::<T>(x, &inputs[1], rows, output.elements_mut()));
         }
         Kernel::LayerNorm { epsilon } => {
-            floats!(T => norm::layer_norm::<T>(inputs, epsilon.to_f64(), output.elements_mut()))
+            floats!(T => norm::layer_norm::<T>(inputs, epsilon.to_f64(), output))?
         }
         Kernel::NormSlope { epsilon } => {
             floats!(T => norm::slope::<T>(x, &inputs[1], epsilon.to_f64(), output.elements_mut()))
@@ -95,7 +96,7 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
             random::draw(x, distribution, count, dtype, output)
         }
         Kernel::Softmax { log } => {
-            floats!(T => softmax::softmax::<T>(x, log, output.elements_mut()))
+            floats!(T => softmax::softmax::<T>(x, log, output))?
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::fold::{self, Combine, DEPTH, LANES, accumulate};
 use crate::elementwise::{BLOCK, Lane, Machine, Plan};
 use crate::math::Number;
 use crate::simd::vectorized;
-use crate::threads::{self, GRAIN, pieces};
+use crate::threads::{self, GRAIN, even_length, pieces};
 use magnetite_ir::{Fold, Program, Reduction, Result};
 use std::ops::Range;
 
@@ -68,7 +68,8 @@ pub fn reduce_stored<T: Lane + Number>(elements: &[T], reduction: Reduction, out
 
 fn reduce_terms<T: Lane + Number>(terms: Terms<T>, reduction: Reduction, output: &mut [T]) -> Result<()> {
     let Reduction { outer, length, inner, .. } = reduction;
-    let rows = DEPTH * if inner == 1 { LANES } else { rows_per_block(inner) };
+    let round = if inner == 1 { LANES } else { rows_per_block(inner) };
+    let rows = if length <= DEPTH * round { length } else { even_length(length, DEPTH * round).next_multiple_of(round) };
     let segments = length.div_ceil(rows);
     let fold_segments = |output: &mut [T]| match reduction.fold {
         Fold::Sum => segments_of::<T, fold::Sum>(terms, reduction, rows, output),
@@ -103,8 +104,10 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
         let (outer, first) = (row / segments, row % segments * rows);
         (outer * length + first) * inner..(outer * length + length.min(first + rows)) * inner
     };
-    let work = (output.len() * rows.min(length) / 16).clamp(2 * GRAIN, 16 * GRAIN);
-    let totals_per_task = (work / rows.min(length)).max(1).next_multiple_of(inner.min(WIDEST));
+    let work = (output.len() * rows / 16).clamp(2 * GRAIN, 16 * GRAIN);
+    // One row of totals is shared too, if it is wide.
+    let band = if output.len() == inner && inner >= 2 * BLOCK { inner.div_ceil(2) } else { inner };
+    let totals_per_task = (work / rows).max(1).next_multiple_of(even_length(band, WIDEST));
     threads::for_chunks(output, totals_per_task, |start, totals| {
         let values = &mut Values::new(terms);
         if inner == 1 && length < 2 * LANES {

@@ -1,8 +1,9 @@
 use super::fold::{Max, Sum, fold};
+use super::rows::by_rows;
 use crate::math::{Real, exponential};
 use crate::simd::{Ahead, vectorized};
-use crate::threads::{GRAIN, Shared, for_chunks, items_per_task};
-use magnetite_ir::Tensor;
+use crate::threads::{GRAIN, Shared, for_chunks};
+use magnetite_ir::{Buffer, Result, Tensor};
 
 /// Rows go in groups of about this many elements, so that short ones still fill the vectors.
 const GROUP: usize = 1024;
@@ -10,16 +11,16 @@ const GROUP: usize = 1024;
 /// A longer row leaves the cache between passes.
 const LONG: usize = 32 << 10;
 
-pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut [T]) {
+pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut Buffer) -> Result<()> {
     let length = *x.layout.shape.last().expect("it has an axis");
     if length > LONG {
-        return for_chunks(output, length, |start, row| of_long_row(&x.elements()[start..][..length], log, row));
+        return by_rows(x, length, output, |x: &[T], row| of_long_row(x, log, row));
     }
     let group = GROUP.div_ceil(length) * length;
-    for_chunks(output, items_per_task(group) * group, |start, chunk| {
+    by_rows(x, group, output, |x: &[T], chunk| {
         let mut peaks = [T::ZERO; GROUP];
         vectorized!(for (output, input) in
-            chunk.chunks_mut(group).zip(x.elements::<T>()[start..].chunks(group))
+            chunk.chunks_mut(group).zip(x.chunks(group))
         {
             let inputs = input.chunks_exact(length);
             for ((row, input), peak) in
@@ -37,7 +38,7 @@ pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut [T]) {
                 normalise(input, [peak, fold::<T, Sum>(row)], log, row);
             }
         })
-    });
+    })
 }
 
 /// Takes three passes where a short row takes five, and shares them among threads.

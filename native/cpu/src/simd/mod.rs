@@ -1,11 +1,11 @@
 //! What kernels need to work in vectors.
 
 mod moves;
-mod square;
+mod shuffles;
 mod stream;
 
 pub use moves::{Grid, Move, copy_run};
-pub use square::transposed;
+pub use shuffles::transposed;
 pub use stream::{Ahead, Fence, STREAMED_BYTES, copy_streaming, prefetch};
 
 use crate::math::Real;

@@ -1,11 +1,13 @@
 //! Copies of short rows. Calling `memcpy` for each would take longer than the copy, and so would
 //! choosing anew for each how to go about it.
 
+use super::shuffles::of_pairs;
 use super::{prefetch, transposed, vectorized};
 use crate::threads::Shared;
-use bytemuck::{Pod, cast};
+use bytemuck::Pod;
 use pulp::Simd;
 use std::array::from_fn;
+use std::convert::identity;
 use std::ops::Range;
 
 /// Where the elements of some rows lie.
@@ -105,10 +107,10 @@ impl Move {
         macro_rules! by_length {
             ($step:literal) => {
                 match length {
-                    ..=4 => self.in_pieces::<T, $step, 2>(from, to),
-                    5..=8 => self.in_pieces::<T, $step, 4>(from, to),
-                    9..=16 => self.in_pieces::<T, $step, 8>(from, to),
-                    _ => self.in_pieces::<T, $step, 16>(from, to),
+                    ..=4 => self.in_pieces::<T, $step, 2>(simd, from, to),
+                    5..=8 => self.in_pieces::<T, $step, 4>(simd, from, to),
+                    9..=16 => self.in_pieces::<T, $step, 8>(simd, from, to),
+                    _ => self.in_pieces::<T, $step, 16>(simd, from, to),
                 }
             };
         }
@@ -187,6 +189,7 @@ impl Move {
     #[inline(always)]
     unsafe fn in_pieces<T: Pod, const STEP: usize, const N: usize>(
         &self,
+        simd: impl Simd,
         from: *const T,
         to: *mut T,
     ) {
@@ -196,7 +199,8 @@ impl Move {
             unsafe {
                 let (from, to) =
                     (from.offset(row * self.from.pitch), to.offset(row * self.to.pitch));
-                let piece = |start: usize, before: usize| {
+                // Left out of line, it would lose the instruction set.
+                let piece = identity(#[inline(always)] |start: usize, before: usize| {
                     let from = from.add(start * STEP - before);
                     for line in 0..size_of::<[[T; STEP]; N]>() / 64 {
                         prefetch(from.wrapping_byte_add(8192 + 64 * line));
@@ -204,9 +208,9 @@ impl Move {
                     to.add(start).cast::<[T; N]>().write(match STEP {
                         0 => [*from; N],
                         1 => *from.cast(),
-                        _ => of_pairs(*from.cast(), before),
+                        _ => of_pairs(simd, &*from.cast(), before),
                     });
-                };
+                });
                 piece(0, 0);
                 let mut start = N;
                 while N == 16 && start + N < length {
@@ -219,18 +223,6 @@ impl Move {
             std::hint::black_box(());
         }
     }
-}
-
-/// One side of each pair. Taken as half of a wider number, it becomes a shuffle of whole vectors.
-#[inline(always)]
-fn of_pairs<T: Pod, const N: usize>(pairs: [[T; 2]; N], side: usize) -> [T; N] {
-    let shift = 8 * size_of::<T>() * (side ^ usize::from(cfg!(target_endian = "big")));
-    from_fn(|index| match size_of::<T>() {
-        1 => cast((cast::<_, u16>(pairs[index]) >> shift) as u8),
-        2 => cast((cast::<_, u32>(pairs[index]) >> shift) as u16),
-        4 => cast((cast::<_, u64>(pairs[index]) >> shift) as u32),
-        _ => pairs[index][side],
-    })
 }
 
 /// Copies between slices of one length.

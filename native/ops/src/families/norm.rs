@@ -65,7 +65,7 @@ pub fn operators() -> Vec<Operator> {
                 let axis = c.input(0).shape().axis(c.int("axis"))?;
                 if axis + 1 == c.input(0).rank() && !c.flag("output_mean_var") {
                     let x = wide(c.input(0))?;
-                    return Ok([like_input(c, &x.layer_norm(&per_entry(c, 1, &x, axis)?, &per_entry(c, 2, &x, axis)?, c.number("eps"))?)?].into());
+                    return Ok([c.input(0).layer_norm(&per_entry(c, 1, &x, axis)?, &per_entry(c, 2, &x, axis)?, c.number("eps"))?].into());
                 }
                 norm(c, c.input(0), &[axis], axis, |moment| Ok(moment.clone()))
             }),
