@@ -1,6 +1,6 @@
 use crate::elementwise::{BLOCK, gather};
-use crate::simd::copy_run;
-use crate::threads::{self, GRAIN, pieces};
+use crate::simd::{Grid, Move};
+use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Element, Layout, Tensor};
 
 /// The rows of a transpose that are written together.
@@ -22,21 +22,20 @@ pub fn copy<T: Element>(source: &Tensor, target: &mut [T], window: &Layout) {
 }
 
 fn scatter<T: Element>(elements: &[T], layout: &Layout, target: &mut [T], window: &Layout) {
-    let stride = window.strides[window.shape.rank() - 1];
-    let mut scratch = [T::default(); BLOCK];
-    for block in pieces(window.shape.size(), BLOCK) {
-        let values = &mut scratch[..block.len()];
-        gather(elements, layout, block.start, values);
-        let mut values = &*values;
-        for (position, length) in window.runs(block) {
-            let run = values.split_off(..length).expect("the runs add up to the block");
-            if stride == 1 {
-                copy_run(&mut target[position..][..length], run);
-            } else {
-                for (index, &value) in run.iter().enumerate() {
-                    target[position.wrapping_add_signed(index as isize * stride)] = value;
-                }
+    let (size, target) = (window.shape.size(), &Shared::new(target));
+    threads::for_each(size.div_ceil(GRAIN), &|task| {
+        let mut scratch = [T::default(); BLOCK];
+        for start in (task * GRAIN..size.min((task + 1) * GRAIN)).step_by(BLOCK) {
+            let values = &mut scratch[..BLOCK.min(size - start)];
+            gather(elements, layout, start, values);
+            let (mut runs, mut done) = (window.runs(start..start + values.len()), 0);
+            while let Some((position, [rows, length])) = runs.next_rows() {
+                let from = Grid { start: done, pitch: length.cast_signed(), step: 1 };
+                let to = Grid { start: position, pitch: runs.row_stride, step: runs.stride };
+                // SAFETY: a window's positions are distinct, and each belongs to one task.
+                unsafe { Move::all_shared(&[Move::new(from, to, [rows, length])], values, target, 0) };
+                done += rows * length;
             }
         }
-    }
+    });
 }

@@ -45,10 +45,10 @@ fn rescale<T: Real>([x, factors, offsets]: [&[T]; 3], (centre, scale): (T, T), r
 pub fn layer_norm<T: Real>(inputs: &[Tensor], epsilon: f64, output: &mut Buffer) -> Result<()> {
     let (factors, offsets) = (inputs[1].elements::<T>(), inputs[2].elements::<T>());
     let length = factors.len();
-    if length > 4 * PIECE {
+    if length > 4 * PIECE && inputs[0].dtype != T::DTYPE {
         with_element!(inputs[0].dtype, H => for_chunks(output.elements_mut::<H>(), length, |start, row| {
             of_long_row(&inputs[0].elements()[start..][..length], [factors, offsets], epsilon, row)
-        }), F32 f32, F64 f64, F16 f16, BF16 bf16);
+        }), F16 f16, BF16 bf16);
         return Ok(());
     }
     by_rows(&inputs[0], length, output, |x: &[T], chunk| {
@@ -58,7 +58,8 @@ pub fn layer_norm<T: Real>(inputs: &[Tensor], epsilon: f64, output: &mut Buffer)
     })
 }
 
-/// Reads it twice, a piece at a time. Their moments merge by the formula of Chan, Golub and LeVeque.
+/// Widens half floats twice, a piece at a time, so that they are never all stored. The pieces'
+/// moments merge by the formula of Chan, Golub and LeVeque.
 fn of_long_row<H: Element, T: Real>(x: &[H], [factors, offsets]: [&[T]; 2], epsilon: f64, row: &mut [H]) {
     let [wide, spare] = &mut [[T::ZERO; PIECE]; 2];
     let (mut centre, mut variance) = (0.0, 0.0);

@@ -56,7 +56,9 @@ fn same<T: Number>(a: T, b: T) -> bool {
 fn first_extreme<T: Number, C: Combine<T>>(x: &Tensor, output: &mut [i64]) {
     let [_, length, inner] = x.layout.shape.around(1);
     let plane = length * inner;
-    for_chunks(output, items_per_task(plane) * inner, |start, chunk| {
+    // Long rows take little more time than reading them.
+    let work = if inner == 1 && length >= GROUP { plane / 4 + GROUP } else { plane };
+    for_chunks(output, items_per_task(work) * inner, |start, chunk| {
         let values = &x.elements::<T>()[start * length..];
         if inner == 1 && length < GROUP {
             if chunk.len() * length <= GROUP {

@@ -1,7 +1,7 @@
 //! Products that are too small, or too thin, to repay packing their operands.
 
 use super::matrix::Matrix;
-use crate::simd::Vectored;
+use crate::simd::{Vectored, copy_run};
 use pulp::{Simd, WithSimd};
 
 /// A product into dense rows, straight from operands whose strides suit one of two forms.
@@ -20,7 +20,9 @@ fn has_runs<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
 pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let ([m, k], [_, n]) = (a.shape, b.shape);
     if n > 1 && b.strides[1] == 1 {
-        m <= 4 || m <= 16 && n <= 8 || k * n <= 64 * 64 && (m <= 8 || m <= 256 && (n < 16 || m * k * n <= 1 << 14))
+        let is_small = m <= 8 || m <= 256 && (n < 16 || m * k * n <= 1 << 14);
+        let is_narrow = m <= 16 && n <= 8 || k <= 32 && n < 16;
+        m <= 4 || is_narrow || k * n <= 64 * 64 && is_small
     } else {
         has_runs(a, b) && (m.min(n) <= 4 || m * n <= 64)
     }
@@ -108,7 +110,8 @@ impl<T: Vectored> Thin<'_, T> {
                 if WHOLE {
                     T::store::<S>(output, index, sum)
                 } else {
-                    T::store_part(simd, output, sum)
+                    // Masked stores are slow on some processors.
+                    copy_run(output, &bytemuck::cast_slice(&[sum])[..width])
                 }
             }
         }

@@ -87,7 +87,7 @@ pub trait Vectored: Real {
     /// From fewer elements than it has lanes, and zeros.
     fn load_part<S: Simd>(simd: S, elements: &[Self]) -> Self::Vector<S>;
 
-    fn store_part<S: Simd>(simd: S, elements: &mut [Self], vector: Self::Vector<S>);
+    
 
     #[inline(always)]
     fn lanes<S: Simd>() -> usize {
@@ -111,7 +111,7 @@ pub trait Vectored: Real {
 
 macro_rules! vectored {
     ($($type:ty: $vector:ident, $splat:ident, $add:ident, $and:ident, $at_most:ident,
-        $select:ident, $fused:ident, $total:ident, $load:ident, $store:ident;)+) => {$(
+        $select:ident, $fused:ident, $total:ident, $load:ident;)+) => {$(
         impl Vectored for $type {
             type Vector<S: Simd> = S::$vector;
 
@@ -151,19 +151,16 @@ macro_rules! vectored {
                 simd.$load(elements)
             }
 
-            #[inline(always)]
-            fn store_part<S: Simd>(simd: S, elements: &mut [Self], vector: S::$vector) {
-                simd.$store(elements, vector)
-            }
+            
         }
     )+};
 }
 
 vectored! {
     f32: f32s, splat_f32s, add_f32s, and_f32s, less_than_or_equal_f32s, select_f32s,
-        mul_add_e_f32s, reduce_sum_f32s, partial_load_f32s, partial_store_f32s;
+        mul_add_e_f32s, reduce_sum_f32s, partial_load_f32s;
     f64: f64s, splat_f64s, add_f64s, and_f64s, less_than_or_equal_f64s, select_f64s,
-        mul_add_e_f64s, reduce_sum_f64s, partial_load_f64s, partial_store_f64s;
+        mul_add_e_f64s, reduce_sum_f64s, partial_load_f64s;
 }
 
 /// A bit for each of the first 32 elements that passes a test.

@@ -7,7 +7,7 @@ use super::stencil::Stencil;
 use super::winograd::Winograd;
 use crate::kernels::finish::Finish;
 use crate::kernels::fold::{Sum, accumulate};
-use crate::kernels::matmul;
+use crate::kernels::{copy, matmul};
 use crate::kernels::matrix::{Matrix, Target};
 use crate::kernels::panels::{HEIGHT, Panels, Runs};
 use crate::memory::scratch;
@@ -53,6 +53,11 @@ pub fn solve<T: Vectored>(
     let (is_transposed, is_plain) =
         (part == ConvPart::Input, groups == 1 && part != ConvPart::Weight);
     let (source, weights) = if is_transposed { (b, a) } else { (a, b) };
+    let is_sampled = |sweep: &Sweep| sweep.kernel == 1 && sweep.pad == 0 && sweep.output == sweep.input.div_ceil(sweep.stride);
+    if is_plain && !is_transposed && !is_pointwise && sweeps.iter().all(is_sampled) {
+        let units: Vec<_> = sweeps.iter().map(|sweep| Sweep { input: sweep.output, output: sweep.output, ..Sweep::UNIT }).collect();
+        return solve(part, &units, groups, [&sampled::<T>(source, sweeps)?, weights], finish, output);
+    }
     if is_plain && is_pointwise && channels.min(filters).max(size / 2) >= FEWEST {
         // The planes are the columns of a product already, and need no staging.
         let stack = |x: &Tensor, shape: [usize; 3]| Tensor {
@@ -96,6 +101,17 @@ pub fn solve<T: Vectored>(
     }
     let strides = if is_transposed { [taps, filters * taps] } else { [channels * taps, taps] };
     conv.slide(source.elements(), weights.elements(), strides, finish, output)
+}
+
+/// The elements that a window of one element strides over.
+fn sampled<T: Vectored>(x: &Tensor, sweeps: &[Sweep]) -> Result<Tensor> {
+    let layout = (2..).zip(sweeps).fold(x.layout.clone(), |layout, (axis, sweep)| {
+        layout.sliced(axis, 0, sweep.output, sweep.stride.cast_signed())
+    });
+    let dense = Layout::dense(&layout.shape);
+    let mut buffer = scratch::<T>(dense.shape.size())?;
+    copy::<T>(&Tensor { layout, ..x.clone() }, buffer.elements_mut(), &dense);
+    Ok(Tensor { buffer: buffer.into(), dtype: x.dtype, layout: dense })
 }
 
 impl Conv {
