@@ -19,7 +19,11 @@ impl Layout {
     pub fn dense(shape: impl Into<Shape>) -> Self {
         let shape = shape.into();
         let rank = shape.rank();
-        let strides = Strides::from_fn(rank, #[inline(always)] |axis| shape.size_of(axis + 1..rank) as isize);
+        let strides = Strides::from_fn(
+            rank,
+            #[inline(always)]
+            |axis| shape.size_of(axis + 1..rank) as isize,
+        );
         Self { shape, strides, offset: 0 }
     }
 

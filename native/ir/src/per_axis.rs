@@ -96,10 +96,11 @@ impl<T> Deref for PerAxis<T> {
 impl<T> DerefMut for PerAxis<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
-        self.few.get_mut(..self.rank).unwrap_or_else(|| self.many.as_deref_mut().unwrap_or_default())
+        self.few
+            .get_mut(..self.rank)
+            .unwrap_or_else(|| self.many.as_deref_mut().unwrap_or_default())
     }
 }
-
 
 #[test]
 fn entries_are_the_same_whether_few_or_many() {

@@ -31,7 +31,9 @@ impl Shape {
     #[inline(always)]
     pub fn size_of(&self, axes: Range<usize>) -> usize {
         match &self.many {
-            None => (0..FEW).fold(1, |size: usize, axis| size.wrapping_mul(if axes.contains(&axis) { self.few[axis] } else { 1 })),
+            None => (0..FEW).fold(1, |size: usize, axis| {
+                size.wrapping_mul(if axes.contains(&axis) { self.few[axis] } else { 1 })
+            }),
             Some(many) => product(&many[axes]),
         }
     }
@@ -39,7 +41,8 @@ impl Shape {
     /// Refuses a shape beyond the limits of rank and size.
     #[inline]
     pub fn check(&self) -> Result<()> {
-        let is_modest = self.many.is_none() && self.few.iter().fold(0, |any, length| any | length) < 1 << 14;
+        let is_modest =
+            self.many.is_none() && self.few.iter().fold(0, |any, length| any | length) < 1 << 14;
         if is_modest { Ok(()) } else { self.check_fully() }
     }
 

@@ -55,7 +55,6 @@ fn argument(words: &mut &[i64], depth: usize) -> Result<Argument> {
     };
     let mut items = || (0..word).map(|_| argument(words, depth + 1)).collect::<Result<_>>();
     Ok(match tag {
-        
         LIST => Argument::List(items()?),
         MAP => Argument::Map(items()?),
         TEXT => {

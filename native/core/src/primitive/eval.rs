@@ -5,7 +5,8 @@ use crate::value::{self, compile};
 use crate::{Spec, Value, backend, backends, sparse};
 use magnetite_cpu::Cpu;
 use magnetite_ir::{
-    Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result, Scalar, Shape, Tensor, Transposes, with_element,
+    Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result,
+    Scalar, Shape, Tensor, Transposes, with_element,
 };
 use smallvec::SmallVec;
 
@@ -97,7 +98,8 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             Ok(Value::constant(spec, of_nothing(prim)))
         }
         Prim::Reduce(fold, axes) if let Some(own) = x.unstretched() => {
-            let repeats = axes.iter().map(|&axis| x.shape()[axis] / own.shape()[axis]).product::<usize>();
+            let repeats =
+                axes.iter().map(|&axis| x.shape()[axis] / own.shape()[axis]).product::<usize>();
             let mut once = own.cast(x.dtype().accumulator())?.reduce(*fold, axes)?;
             if *fold == Fold::Sum {
                 once = Value::map(MapOp::Mul, &[&once, &once.like(repeats as i64)])?;
@@ -107,7 +109,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Reduce(fold, axes) => match x.memory_order() {
             Some(order) => {
                 let axes: Axes = (0..x.rank()).filter(|&at| axes.contains(&order[at])).collect();
-                
+
                 reduce(&x.permute(&order)?, *fold, &axes)?.permute(&value::inverse(&order))
             }
             None => reduce(x, *fold, axes),
@@ -185,10 +187,19 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
     let mut result = x.cast(x.dtype().accumulator())?;
     for run in axes.chunk_by(|a, b| a + 1 == *b).rev() {
         let (run, shape) = (run[0]..run[0] + run.len(), result.shape());
-        let (outer, length, inner) = (shape.size_of(0..run.start), shape.size_of(run.clone()), shape.size_of(run.end..shape.rank()));
+        let (outer, length, inner) = (
+            shape.size_of(0..run.start),
+            shape.size_of(run.clone()),
+            shape.size_of(run.end..shape.rank()),
+        );
         if length > 1 {
-            let kept = Shape::from_fn(shape.rank(), |axis| if run.contains(&axis) { 1 } else { shape[axis] });
-            let (spec, reduction) = (result.spec().with_shape(kept), Reduction { fold, outer, length, inner });
+            let kept =
+                Shape::from_fn(
+                    shape.rank(),
+                    |axis| if run.contains(&axis) { 1 } else { shape[axis] },
+                );
+            let (spec, reduction) =
+                (result.spec().with_shape(kept), Reduction { fold, outer, length, inner });
             let mut buffer = spec.allocate()?;
             if value::is_small(result.spec()) {
                 Cpu::fold(&result.dense_tensor()?, reduction, &mut buffer)

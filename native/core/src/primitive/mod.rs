@@ -101,7 +101,9 @@ impl Prim {
             Self::Cast(dtype) => spec.dtype = *dtype,
             Self::Transfer(device) => spec.device = *device,
             Self::Reshape(shape) | Self::Broadcast(shape) => spec.shape = shape.clone(),
-            Self::Permute(axes) => spec.shape = Shape::from_fn(axes.len(), |axis| spec.shape[axes[axis]]),
+            Self::Permute(axes) => {
+                spec.shape = Shape::from_fn(axes.len(), |axis| spec.shape[axes[axis]])
+            }
             Self::Window(window) => spec.shape = window.shape.clone(),
             Self::Concat(axis) => {
                 spec.shape[*axis] =

@@ -34,7 +34,8 @@ impl Total {
             return Ok(());
         }
         self.add_part()?;
-        self.part = Some(Part { zeros: x.like(0), window: window.clone(), cotangent: cotangent.clone() });
+        self.part =
+            Some(Part { zeros: x.like(0), window: window.clone(), cotangent: cotangent.clone() });
         Ok(())
     }
 

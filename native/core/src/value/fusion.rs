@@ -110,7 +110,9 @@ pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
     let mut views: [Option<Tensor>; 3] = [None, None, None];
     for ((slot, view), operand) in direct.iter_mut().zip(&mut views).zip(operands) {
         *slot = match (operand.as_dense(), operand.as_constant()) {
-            (Some(dense), _) if operand.size() == size => Operand::Dense(&dense.buffer, dense.offset),
+            (Some(dense), _) if operand.size() == size => {
+                Operand::Dense(&dense.buffer, dense.offset)
+            }
             (_, Some(value)) => Operand::Constant(value),
             _ => strided_operand(operand, &spec.shape, view)?,
         };
@@ -121,7 +123,11 @@ pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
 }
 
 #[inline(never)]
-fn strided_operand<'a>(x: &Value, shape: &Shape, room: &'a mut Option<Tensor>) -> Result<Operand<'a>> {
+fn strided_operand<'a>(
+    x: &Value,
+    shape: &Shape,
+    room: &'a mut Option<Tensor>,
+) -> Result<Operand<'a>> {
     let Tensor { buffer, layout, .. } = room.insert(x.tensor()?);
     if layout.shape != *shape {
         *layout = layout.broadcast(shape);

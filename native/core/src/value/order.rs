@@ -63,7 +63,11 @@ impl Value {
         self.with_recipe(|recipe| {
             let Recipe::View(x) = recipe else { return None };
             let Layout { shape, strides, .. } = &x.layout;
-            let own = Shape::from_fn(shape.rank(), |axis| if strides[axis] == 0 { 1 } else { shape[axis] });
+            let own =
+                Shape::from_fn(
+                    shape.rank(),
+                    |axis| if strides[axis] == 0 { 1 } else { shape[axis] },
+                );
             (own != *shape && !is_small(self.spec())).then(|| {
                 let layout = Layout { shape: own.clone(), ..x.layout.clone() };
                 Self::view(self.spec().with_shape(own), Tensor { layout, ..(**x).clone() })
@@ -93,7 +97,9 @@ pub(super) fn map_turned(op: MapOp, operands: &[&Value]) -> Result<Option<Value>
     let order = operands.iter().find_map(|x| x.memory_order());
     let Some(order) = order.filter(|_| !spec.device.is_gpu()) else { return Ok(None) };
     let agrees = |x: &&Value| {
-        x.memory_order().as_ref() == Some(&order) || x.as_constant().is_some() || x.unstretched().is_some()
+        x.memory_order().as_ref() == Some(&order)
+            || x.as_constant().is_some()
+            || x.unstretched().is_some()
     };
     if !operands.iter().all(agrees) {
         operands.iter().filter(|x| x.is_read_across()).try_for_each(|x| x.force())?;

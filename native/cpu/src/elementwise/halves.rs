@@ -54,7 +54,13 @@ mod x86 {
     pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> usize {
         macro_rules! each {
             ($instruction:ident) => {
-                for ((y, &a), &b) in out.as_chunks_mut::<8>().0.iter_mut().zip(a.as_chunks::<8>().0).zip(b.as_chunks::<8>().0) {
+                for ((y, &a), &b) in out
+                    .as_chunks_mut::<8>()
+                    .0
+                    .iter_mut()
+                    .zip(a.as_chunks::<8>().0)
+                    .zip(b.as_chunks::<8>().0)
+                {
                     let wide = $instruction(_mm256_cvtph_ps(cast(a)), _mm256_cvtph_ps(cast(b)));
                     *y = cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(wide));
                 }
@@ -105,13 +111,23 @@ fn arithmetic_rounds_as_single_elements_do() {
     use super::Lane;
     let a: Vec<_> = (0..=u16::MAX).map(f16::from_bits).filter(|x| !x.is_nan()).collect();
     let b: Vec<_> = (0..a.len()).map(|index| a[index * 7919 % a.len()]).collect();
-    let operations: [(_, fn(f32, f32) -> f32); 5] = [(MapOp::Add, |a, b| a + b), (MapOp::Sub, |a, b| a - b), (MapOp::Mul, |a, b| a * b), (MapOp::Div, |a, b| a / b), (MapOp::Lt, |a, b| (a < b).into())];
+    type OfSingles = fn(f32, f32) -> f32;
+    let operations: [(_, OfSingles); 5] = [
+        (MapOp::Add, |a, b| a + b),
+        (MapOp::Sub, |a, b| a - b),
+        (MapOp::Mul, |a, b| a * b),
+        (MapOp::Div, |a, b| a / b),
+        (MapOp::Lt, |a, b| (a < b).into()),
+    ];
     for (op, of_singles) in operations {
         let mut got = a.clone();
         f16::apply(op, &a, &b, &b, &mut got);
         for ((a, b), got) in a.iter().zip(&b).zip(got) {
             let wanted = f16::from_f32(of_singles(a.to_f32(), b.to_f32()));
-            assert!(got.to_bits() == wanted.to_bits() || got.is_nan() && wanted.is_nan(), "{op:?} {a} {b}");
+            assert!(
+                got.to_bits() == wanted.to_bits() || got.is_nan() && wanted.is_nan(),
+                "{op:?} {a} {b}"
+            );
         }
     }
 }

@@ -25,7 +25,7 @@ pub const BLOCK: usize = 256;
 
 #[inline]
 pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
-    // Dense operands need no register, and so no blocks. 
+    // Dense operands need no register, and so no blocks.
     match *operands {
         [a @ Operand::Dense(..), .., b @ Operand::Dense(..)] | [a @ b @ Operand::Dense(..)]
             if operands.len() < 3 =>

@@ -138,9 +138,8 @@ impl<'a, T: Lane> Plan<'a, T> {
     fn chain_steps(&mut self, last_readers: &[usize]) {
         let Program { inputs, steps, .. } = self.program;
         let is_constant = |slot: usize| matches!(inputs.get(slot), Some(Input::Constant(_)));
-        let is_far = |slot: &usize| {
-            self.is_far() && matches!(self.sources[*slot], Source::Dense(_))
-        };
+        let is_far =
+            |slot: &usize| self.is_far() && matches!(self.sources[*slot], Source::Dense(_));
         let mut unfetched: SmallVec<usize, 8> = (0..inputs.len()).filter(is_far).collect();
         for (index, step) in steps.iter().enumerate() {
             let (slot, first) = (inputs.len() + index, step.operands[0]);

@@ -1,8 +1,8 @@
 //! The body of each element-wise operation.
 
-use super::{BLOCK, halves};
 use super::chain::Chained;
 use super::load::convert;
+use super::{BLOCK, halves};
 use crate::math::{Number, Real, exponential as e, max, min, relu, special, trigonometric as t};
 use crate::simd::vectorized;
 use bytemuck::{cast_slice, cast_slice_mut};

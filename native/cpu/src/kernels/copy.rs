@@ -33,7 +33,9 @@ fn scatter<T: Element>(elements: &[T], layout: &Layout, target: &mut [T], window
                 let from = Grid { start: done, pitch: length.cast_signed(), step: 1 };
                 let to = Grid { start: position, pitch: runs.row_stride, step: runs.stride };
                 // SAFETY: a window's positions are distinct, and each belongs to one task.
-                unsafe { Move::all_shared(&[Move::new(from, to, [rows, length])], values, target, 0) };
+                unsafe {
+                    Move::all_shared(&[Move::new(from, to, [rows, length])], values, target, 0)
+                };
                 done += rows * length;
             }
         }

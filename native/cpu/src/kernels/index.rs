@@ -49,7 +49,9 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
             } else {
                 // The processor cannot guess where the next rows are.
                 let lead = (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16);
-                vectorized!(for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
+                vectorized!(for (at, (row, &index)) in
+                    output.chunks_exact_mut(width).zip(indices).enumerate()
+                {
                     if let Some(&later) = indices.get(at + lead) {
                         let later =
                             elements.as_ptr().wrapping_add((later as usize).wrapping_mul(width));

@@ -95,9 +95,7 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::Random { distribution, count, dtype } => {
             random::draw(x, distribution, count, dtype, output)
         }
-        Kernel::Softmax { log } => {
-            floats!(T => softmax::softmax::<T>(x, log, output))?
-        }
+        Kernel::Softmax { log } => floats!(T => softmax::softmax::<T>(x, log, output))?,
     }
     Ok(())
 }

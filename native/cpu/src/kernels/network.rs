@@ -87,7 +87,9 @@ impl<K: Key> WithSimd for Keys<'_, K> {
         let mut space = scratch::<K>(keys.len().next_multiple_of(8 * lanes).max(64))?;
         let (copy, padding) = space.elements_mut().split_at_mut(keys.len());
         threads::for_chunks(copy, 8 * PART * lanes, |start, part| {
-            simd.vectorize(|| part.iter_mut().zip(&keys[start..]).for_each(|(to, &key)| *to = key ^ K::BIAS))
+            simd.vectorize(|| {
+                part.iter_mut().zip(&keys[start..]).for_each(|(to, &key)| *to = key ^ K::BIAS)
+            })
         });
         padding.fill(!K::BIAS);
         let rows = &mut space.elements_mut()[..keys.len().div_ceil(8 * lanes) * 8];

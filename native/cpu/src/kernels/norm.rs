@@ -60,7 +60,12 @@ pub fn layer_norm<T: Real>(inputs: &[Tensor], epsilon: f64, output: &mut Buffer)
 
 /// Widens half floats twice, a piece at a time, so that they are never all stored. The pieces'
 /// moments merge by the formula of Chan, Golub and LeVeque.
-fn of_long_row<H: Element, T: Real>(x: &[H], [factors, offsets]: [&[T]; 2], epsilon: f64, row: &mut [H]) {
+fn of_long_row<H: Element, T: Real>(
+    x: &[H],
+    [factors, offsets]: [&[T]; 2],
+    epsilon: f64,
+    row: &mut [H],
+) {
     let [wide, spare] = &mut [[T::ZERO; PIECE]; 2];
     let (mut centre, mut variance) = (0.0, 0.0);
     for piece in pieces(x.len(), PIECE) {
@@ -75,7 +80,11 @@ fn of_long_row<H: Element, T: Real>(x: &[H], [factors, offsets]: [&[T]; 2], epsi
     for piece in pieces(x.len(), PIECE) {
         let (wide, spare) = (&mut wide[..piece.len()], &mut spare[..piece.len()]);
         convert_run(&x[piece.clone()], wide);
-        vectorized!(rescale([wide, &factors[piece.start..], &offsets[piece.start..]], scaling, spare));
+        vectorized!(rescale(
+            [wide, &factors[piece.start..], &offsets[piece.start..]],
+            scaling,
+            spare
+        ));
         convert_run(spare, &mut row[piece]);
     }
 }

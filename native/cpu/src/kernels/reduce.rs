@@ -62,14 +62,26 @@ pub fn reduce<T: Lane + Number>(
     reduce_terms(plan.bare_input().map_or(Terms::Planned(&plan), Terms::Stored), reduction, output)
 }
 
-pub fn reduce_stored<T: Lane + Number>(elements: &[T], reduction: Reduction, output: &mut [T]) -> Result<()> {
+pub fn reduce_stored<T: Lane + Number>(
+    elements: &[T],
+    reduction: Reduction,
+    output: &mut [T],
+) -> Result<()> {
     reduce_terms(Terms::Stored(elements), reduction, output)
 }
 
-fn reduce_terms<T: Lane + Number>(terms: Terms<T>, reduction: Reduction, output: &mut [T]) -> Result<()> {
+fn reduce_terms<T: Lane + Number>(
+    terms: Terms<T>,
+    reduction: Reduction,
+    output: &mut [T],
+) -> Result<()> {
     let Reduction { outer, length, inner, .. } = reduction;
     let round = if inner == 1 { LANES } else { rows_per_block(inner) };
-    let rows = if length <= DEPTH * round { length } else { even_length(length, DEPTH * round).next_multiple_of(round) };
+    let rows = if length <= DEPTH * round {
+        length
+    } else {
+        even_length(length, DEPTH * round).next_multiple_of(round)
+    };
     let segments = length.div_ceil(rows);
     let fold_segments = |output: &mut [T]| match reduction.fold {
         Fold::Sum => segments_of::<T, fold::Sum>(terms, reduction, rows, output),

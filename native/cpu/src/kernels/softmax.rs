@@ -19,9 +19,7 @@ pub fn softmax<T: Real>(x: &Tensor, log: bool, output: &mut Buffer) -> Result<()
     let group = GROUP.div_ceil(length) * length;
     by_rows(x, group, output, |x: &[T], chunk| {
         let mut peaks = [T::ZERO; GROUP];
-        vectorized!(for (output, input) in
-            chunk.chunks_mut(group).zip(x.chunks(group))
-        {
+        vectorized!(for (output, input) in chunk.chunks_mut(group).zip(x.chunks(group)) {
             let inputs = input.chunks_exact(length);
             for ((row, input), peak) in
                 output.chunks_exact_mut(length).zip(inputs.clone()).zip(&mut peaks)
@@ -50,11 +48,18 @@ fn of_long_row<T: Real>(x: &[T], log: bool, output: &mut [T]) {
     for_chunks(&mut folds, 1, |index, total| {
         // SAFETY: each piece belongs to one task.
         let powers = unsafe { shared.part(piece(index)) };
-        vectorized!(powers.iter_mut().zip(&x[piece(index)]).for_each(|(y, &x)| *y = exponential::exp(x - peak)));
+        vectorized!(
+            powers
+                .iter_mut()
+                .zip(&x[piece(index)])
+                .for_each(|(y, &x)| *y = exponential::exp(x - peak))
+        );
         total[0] = fold::<T, Sum>(powers);
     });
     let total = fold::<T, Sum>(&folds);
-    for_chunks(output, GRAIN, |start, part| vectorized!(normalise(&x[start..], [peak, total], log, part)));
+    for_chunks(output, GRAIN, |start, part| {
+        vectorized!(normalise(&x[start..], [peak, total], log, part))
+    });
 }
 
 /// Turns the powers of a row into its results.

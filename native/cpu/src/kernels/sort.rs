@@ -18,7 +18,9 @@ pub fn sort<T: Ranked<Rank: network::Key>>(
     try_for_chunks(output, items_per_task(4 * length) * length, |start, chunk| {
         let x = &x.elements::<T>()[start..][..chunk.len()];
         if is_in_order(x, flip) {
-            for_chunks(chunk, 4 * GRAIN, |start, part| part.copy_from_slice(&x[start..][..part.len()]));
+            for_chunks(chunk, 4 * GRAIN, |start, part| {
+                part.copy_from_slice(&x[start..][..part.len()])
+            });
             return Ok(());
         }
         let ranks: &mut [T::Rank] = cast_slice_mut(chunk);
@@ -88,7 +90,6 @@ fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
         && is_narrow(&span(&ranks[..GROUP]))
         && let Some((low, span)) = Some(span(ranks)).filter(is_narrow)
     {
-        
         let mut counts = vec![0usize; span as usize + 1];
         ranks.iter().for_each(|&rank| counts[(rank - low).into() as usize] += 1);
         let (mut rest, mut rank) = (ranks, low);

@@ -91,14 +91,18 @@ impl<T: Vectored> Thin<'_, T> {
             let is_whole = WHOLE || inner < roomy;
             // SAFETY: `pointer` checked the matrix's corners, and the run lies between them or is `roomy`.
             let run = unsafe {
-                std::slice::from_raw_parts(b.offset(inner * pitch).add(column), if is_whole { N * T::lanes::<S>() } else { width })
+                std::slice::from_raw_parts(
+                    b.offset(inner * pitch).add(column),
+                    if is_whole { N * T::lanes::<S>() } else { width },
+                )
             };
             let x: [_; N] = std::array::from_fn(|index| {
                 if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }
             });
             for (row, sums) in rows.into_iter().zip(&mut sums) {
                 // SAFETY: as above.
-                let factor = T::splat(simd, unsafe { *a.offset(row.cast_signed() * down + inner * across) });
+                let factor =
+                    T::splat(simd, unsafe { *a.offset(row.cast_signed() * down + inner * across) });
                 for index in 0..N {
                     sums[index] = T::fused(simd, factor, x[index], sums[index]);
                 }

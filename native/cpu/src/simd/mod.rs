@@ -87,8 +87,6 @@ pub trait Vectored: Real {
     /// From fewer elements than it has lanes, and zeros.
     fn load_part<S: Simd>(simd: S, elements: &[Self]) -> Self::Vector<S>;
 
-    
-
     #[inline(always)]
     fn lanes<S: Simd>() -> usize {
         size_of::<Self::Vector<S>>() / size_of::<Self>()
@@ -151,7 +149,7 @@ macro_rules! vectored {
                 simd.$load(elements)
             }
 
-            
+
         }
     )+};
 }

@@ -63,7 +63,9 @@ impl Move {
         let [rows, length] = self.shape.map(usize::cast_signed);
         (0..rows).flat_map(move |row| {
             (0..length).map(move |along| {
-                [self.from, self.to].map(|grid| grid.start.wrapping_add_signed(row * grid.pitch + along * grid.step))
+                [self.from, self.to].map(|grid| {
+                    grid.start.wrapping_add_signed(row * grid.pitch + along * grid.step)
+                })
             })
         })
     }
@@ -200,17 +202,20 @@ impl Move {
                 let (from, to) =
                     (from.offset(row * self.from.pitch), to.offset(row * self.to.pitch));
                 // Left out of line, it would lose the instruction set.
-                let piece = identity(#[inline(always)] |start: usize, before: usize| {
-                    let from = from.add(start * STEP - before);
-                    for line in 0..size_of::<[[T; STEP]; N]>() / 64 {
-                        prefetch(from.wrapping_byte_add(8192 + 64 * line));
-                    }
-                    to.add(start).cast::<[T; N]>().write(match STEP {
-                        0 => [*from; N],
-                        1 => *from.cast(),
-                        _ => of_pairs(simd, &*from.cast(), before),
-                    });
-                });
+                let piece = identity(
+                    #[inline(always)]
+                    |start: usize, before: usize| {
+                        let from = from.add(start * STEP - before);
+                        for line in 0..size_of::<[[T; STEP]; N]>() / 64 {
+                            prefetch(from.wrapping_byte_add(8192 + 64 * line));
+                        }
+                        to.add(start).cast::<[T; N]>().write(match STEP {
+                            0 => [*from; N],
+                            1 => *from.cast(),
+                            _ => of_pairs(simd, &*from.cast(), before),
+                        });
+                    },
+                );
                 piece(0, 0);
                 let mut start = N;
                 while N == 16 && start + N < length {

@@ -78,7 +78,8 @@ unsafe fn wide_with_avx<T: Pod>(rows: [&[T; 8]; 8]) -> Square<T> {
         for pair in 0..4 {
             let two = |row: usize| &rows[4 * half + row][2 * pair..][..2];
             // SAFETY: by this function's contract.
-            [columns[2 * pair][half], columns[2 * pair + 1][half]] = unsafe { unzipped([two(0), two(1), two(2), two(3)]) };
+            [columns[2 * pair][half], columns[2 * pair + 1][half]] =
+                unsafe { unzipped([two(0), two(1), two(2), two(3)]) };
         }
     }
     bytemuck::cast(columns)
@@ -103,19 +104,25 @@ unsafe fn unzipped<T: Pod>(pairs: [&[T]; 4]) -> [std::arch::x86_64::__m256d; 2] 
 
 /// One side of each pair. Taken as half of a wider number, it becomes a shuffle of whole vectors.
 #[inline(always)]
-pub fn of_pairs<S: Simd, T: Pod, const N: usize>(_simd: S, pairs: &[[T; 2]; N], side: usize) -> [T; N] {
+pub fn of_pairs<S: Simd, T: Pod, const N: usize>(
+    _simd: S,
+    pairs: &[[T; 2]; N],
+    side: usize,
+) -> [T; N] {
     use bytemuck::cast;
 
     #[cfg(target_arch = "x86_64")]
     if size_of::<T>() == 8 && N >= 4 && has_avx::<S>() {
         let mut sides = [T::zeroed(); N];
-        for (four, [a, b, c, d]) in sides.as_chunks_mut::<4>().0.iter_mut().zip(pairs.as_chunks().0) {
+        for (four, [a, b, c, d]) in sides.as_chunks_mut::<4>().0.iter_mut().zip(pairs.as_chunks().0)
+        {
             // SAFETY: as in `transposed`.
             *four = cast(unsafe { unzipped([a, b, c, d]) }[side]);
         }
         return sides;
     }
-    let (pairs, shift) = (*pairs, 8 * size_of::<T>() * (side ^ usize::from(cfg!(target_endian = "big"))));
+    let (pairs, shift) =
+        (*pairs, 8 * size_of::<T>() * (side ^ usize::from(cfg!(target_endian = "big"))));
     std::array::from_fn(|index| match size_of::<T>() {
         1 => cast((cast::<_, u16>(pairs[index]) >> shift) as u8),
         2 => cast((cast::<_, u32>(pairs[index]) >> shift) as u16),

@@ -173,7 +173,10 @@ pub fn finish(reduced: Value, axes: &[usize], keep: bool) -> Result<Value> {
         _ if keep => return Ok(reduced),
         _ if axes.len() == reduced.rank() => [1].into(),
         [axis] => reduced.shape().without(axis),
-        _ => (0..reduced.rank()).filter(|axis| !axes.contains(axis)).map(|axis| reduced.shape()[axis]).collect(),
+        _ => (0..reduced.rank())
+            .filter(|axis| !axes.contains(axis))
+            .map(|axis| reduced.shape()[axis])
+            .collect(),
     };
     reduced.into_shape(shape)
 }
@@ -255,7 +258,8 @@ fn product(x: &Value, axes: &[usize]) -> Result<Value> {
 
 fn arg_extreme(x: &Value, axis: Option<i64>, keep: bool, largest: bool) -> Result<Value> {
     let (searched, along) = along(x, axis)?;
-    let positions = as_indices(&searched.arg_extreme(along, largest)?, searched.shape()[along] - 1, x.dtype())?;
+    let positions =
+        as_indices(&searched.arg_extreme(along, largest)?, searched.shape()[along] - 1, x.dtype())?;
     if keep && axis.is_none() {
         positions.reshape(&vec![1; x.rank()][..])
     } else {
@@ -290,7 +294,8 @@ fn norm(call: &Call) -> Result<Value> {
         }
         other => bail!("ord must be 1 or 2, not {other}"),
     };
-    finish(checked_cast(&length, call.dtype_or("out_dtype", x.dtype()))?,
+    finish(
+        checked_cast(&length, call.dtype_or("out_dtype", x.dtype()))?,
         &axes,
         call.flag("keepdims"),
     )

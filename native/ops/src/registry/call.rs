@@ -42,7 +42,10 @@ pub struct Call<'a> {
 impl Signature {
     pub fn add(&mut self, name: &'static str, kind: Type, presence: Presence, doc: &'static str) {
         let position = self.parameters.len();
-        assert!(position < 32 && (!kind.is_input() || position == self.inputs), "{name} is misplaced");
+        assert!(
+            position < 32 && (!kind.is_input() || position == self.inputs),
+            "{name} is misplaced"
+        );
         self.inputs += usize::from(kind.is_input());
         self.required |= u32::from(presence == Presence::Required) << position;
         self.parameters.push(Parameter { name, kind, presence, doc });
@@ -83,7 +86,11 @@ impl Signature {
     }
 
     /// The same into an empty call, which is too large to return cheaply.
-    pub(super) fn complete<'a>(&self, call: &mut Call<'a>, mut arguments: &'a [Argument]) -> Result<()> {
+    pub(super) fn complete<'a>(
+        &self,
+        call: &mut Call<'a>,
+        mut arguments: &'a [Argument],
+    ) -> Result<()> {
         let mut next = self.inputs;
         while let Some(argument) = arguments.split_off_first() {
             match argument {
@@ -169,7 +176,8 @@ impl<'a> Call<'a> {
     /// The first input that can take another array.
     fn open_input(&self) -> Option<usize> {
         let inputs = &self.signature.parameters[..self.signature.inputs];
-        (0..inputs.len()).find(|&index| self.given & 1 << index == 0 || inputs[index].kind == Type::Arrays)
+        (0..inputs.len())
+            .find(|&index| self.given & 1 << index == 0 || inputs[index].kind == Type::Arrays)
     }
 
     /// Returns the parameter that took it.

@@ -54,7 +54,6 @@ pub struct Parameter {
 /// An argument that is not an input, understood.
 #[derive(Clone)]
 pub enum Setting {
-    
     Number(Scalar),
     List(SmallVec<Option<Scalar>, 2>),
     Tuple(SmallVec<i64, 4>),
@@ -228,9 +227,20 @@ impl Parameter {
     }
 
     /// The same for an input.
-    pub(super) fn read(&self, context: &Context, argument: &Argument) -> Result<SmallVec<Value, 1>> {
-        let items = if self.kind == Type::Arrays { argument.items() } else { std::slice::from_ref(argument) };
+    pub(super) fn read(
+        &self,
+        context: &Context,
+        argument: &Argument,
+    ) -> Result<SmallVec<Value, 1>> {
+        let items = if self.kind == Type::Arrays {
+            argument.items()
+        } else {
+            std::slice::from_ref(argument)
+        };
         ensure!(!items.is_empty(), "{} needs at least one array", self.name);
-        items.iter().map(|item| item.array().ok_or_else(|| self.refusal(argument))?.read(context)).collect()
+        items
+            .iter()
+            .map(|item| item.array().ok_or_else(|| self.refusal(argument))?.read(context))
+            .collect()
     }
 }

@@ -7,9 +7,9 @@ use super::stencil::Stencil;
 use super::winograd::Winograd;
 use crate::kernels::finish::Finish;
 use crate::kernels::fold::{Sum, accumulate};
-use crate::kernels::{copy, matmul};
 use crate::kernels::matrix::{Matrix, Target};
 use crate::kernels::panels::{HEIGHT, Panels, Runs};
+use crate::kernels::{copy, matmul};
 use crate::memory::scratch;
 use crate::simd::Vectored;
 use crate::threads::{self, Shared, items_per_task, pieces};
@@ -53,10 +53,22 @@ pub fn solve<T: Vectored>(
     let (is_transposed, is_plain) =
         (part == ConvPart::Input, groups == 1 && part != ConvPart::Weight);
     let (source, weights) = if is_transposed { (b, a) } else { (a, b) };
-    let is_sampled = |sweep: &Sweep| sweep.kernel == 1 && sweep.pad == 0 && sweep.output == sweep.input.div_ceil(sweep.stride);
+    let is_sampled = |sweep: &Sweep| {
+        sweep.kernel == 1 && sweep.pad == 0 && sweep.output == sweep.input.div_ceil(sweep.stride)
+    };
     if is_plain && !is_transposed && !is_pointwise && sweeps.iter().all(is_sampled) {
-        let units: Vec<_> = sweeps.iter().map(|sweep| Sweep { input: sweep.output, output: sweep.output, ..Sweep::UNIT }).collect();
-        return solve(part, &units, groups, [&sampled::<T>(source, sweeps)?, weights], finish, output);
+        let units: Vec<_> = sweeps
+            .iter()
+            .map(|sweep| Sweep { input: sweep.output, output: sweep.output, ..Sweep::UNIT })
+            .collect();
+        return solve(
+            part,
+            &units,
+            groups,
+            [&sampled::<T>(source, sweeps)?, weights],
+            finish,
+            output,
+        );
     }
     if is_plain && is_pointwise && channels.min(filters).max(size / 2) >= FEWEST {
         // The planes are the columns of a product already, and need no staging.

@@ -35,7 +35,8 @@ public enum Arithmetic {
       int aTag = tag(a);
       int bTag = tag(b);
       long result =
-          Native.arithmetic(state.bits, ordinal(), aTag, Message.word(a, aTag), bTag, Message.word(b, bTag));
+          Native.arithmetic(
+              state.bits, ordinal(), aTag, Message.word(a, aTag), bTag, Message.word(b, bTag));
       Handle first = ((NDArray) (aTag == Message.ARRAY ? a : b)).handle;
       return aTag == bTag
           ? new NDArray(state, result, first, ((NDArray) b).handle)

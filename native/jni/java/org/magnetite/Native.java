@@ -23,7 +23,8 @@ final class Native {
 
   static native long call(long state, int operator, long a, long b);
 
-  static native long callWith(long state, int operator, long a, int count, int bTag, long b, int cTag, long c);
+  static native long callWith(
+      long state, int operator, long a, int count, int bTag, long b, int cTag, long c);
 
   static native long[] invoke(long state, int operator, long[] message);
 

@@ -59,9 +59,22 @@ public final class Operator {
       int bTag = Message.tag(b);
       int cTag = Message.tag(c);
       long result =
-          Native.callWith(state.bits, id, a.handle.value, count, bTag, Message.word(b, bTag), cTag, Message.word(c, cTag));
+          Native.callWith(
+              state.bits,
+              id,
+              a.handle.value,
+              count,
+              bTag,
+              Message.word(b, bTag),
+              cTag,
+              Message.word(c, cTag));
       return bTag == Message.ARRAY || cTag == Message.ARRAY
-          ? new NDArray(state, result, a.handle, (b instanceof NDArray y ? y : a).handle, (c instanceof NDArray z ? z : a).handle)
+          ? new NDArray(
+              state,
+              result,
+              a.handle,
+              (b instanceof NDArray y ? y : a).handle,
+              (c instanceof NDArray z ? z : a).handle)
           : new NDArray(state, result, a.handle);
     } catch (MXNetError cause) {
       throw Errors.named(label, cause);
