@@ -21,7 +21,7 @@ pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let ([m, k], [_, n]) = (a.shape, b.shape);
     if n > 1 && b.strides[1] == 1 {
         let is_small = m <= 8 || m <= 256 && (n < 16 || m * k * n <= 1 << 14);
-        let is_narrow = m <= 16 && n <= 8 || k <= 32 && n < 16;
+        let is_narrow = n < 16 && (m <= 16 || k <= 32);
         m <= 4 || is_narrow || k * n <= 64 * 64 && is_small
     } else {
         has_runs(a, b) && (m.min(n) <= 4 || m * n <= 64)
