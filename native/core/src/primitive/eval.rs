@@ -109,7 +109,6 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Reduce(fold, axes) => match x.memory_order() {
             Some(order) => {
                 let axes: Axes = (0..x.rank()).filter(|&at| axes.contains(&order[at])).collect();
-
                 reduce(&x.permute(&order)?, *fold, &axes)?.permute(&value::inverse(&order))
             }
             None => reduce(x, *fold, axes),

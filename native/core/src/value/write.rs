@@ -105,7 +105,9 @@ pub fn overwrite<'a>(writes: impl IntoIterator<Item = (&'a mut Value, Value)>) -
         }
         if !value.is_expression() {
             // In row-major order, the next write can reuse its buffer.
-            value.turned().map_or(Ok(()), |_| value.force())?;
+            if value.turned().is_some() {
+                value.force()?;
+            }
             *slot = value;
             continue;
         }

@@ -73,12 +73,13 @@ fn first_of<T: Ranked, K: Key>(
             (&mut space.elements_mut::<K>()[..held], vec![T::ZERO; if is_few { lanes } else { 0 }]);
         let rows = x.elements::<T>()[start / count * length..].chunks_exact(length);
         for (output, row) in chunk.chunks_exact_mut(count).zip(rows) {
-            if !is_few && count <= 8 {
+            if !is_few {
                 fill(keys, row, flip);
-                least_first(keys, count);
-            } else if !is_few {
-                fill(keys, row, flip);
-                radix::sort(keys, 8 * size_of::<T>() as u32, |key| key.parts().0)?;
+                if count <= 8 {
+                    least_first(keys, count);
+                } else {
+                    radix::sort(keys, 8 * size_of::<T>() as u32, |key| key.parts().0)?;
+                }
             } else if descending {
                 few::<T, Max, K>(row, flip, count, &mut bests, keys, |x, bound| x < bound);
             } else {

@@ -148,8 +148,6 @@ macro_rules! vectored {
             fn load_part<S: Simd>(simd: S, elements: &[Self]) -> S::$vector {
                 simd.$load(elements)
             }
-
-
         }
     )+};
 }
