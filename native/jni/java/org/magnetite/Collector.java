@@ -119,7 +119,8 @@ final class Collector {
     }
   }
 
-  private static void reclaim(Handle handle) {
+  /** Under the lock, so that a sweep never passes over a handle that is ended but not yet freed. */
+  private static synchronized void reclaim(Handle handle) {
     if (handle.end()) {
       logLeak(handle);
     }
