@@ -32,7 +32,8 @@
         flags)))
 
 (deftest ^:external an-allocation-frees-garbage-before-it-fails
-  (let [output (run-jvm "ulimit -d 4000000" ["-Xmx200m"]
+  ;; Beside what the JVM and the allocator reserve, the limit has room for one such array and not two.
+  (let [output (run-jvm "ulimit -d 4700000" ["-Xmx200m"]
                         '(let [large #(nd/ones [2100000000] {:dtype :uint8})]
                            (dotimes [_ 2] (large))
                            (let [kept (large)]

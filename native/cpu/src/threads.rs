@@ -170,6 +170,11 @@ pub fn for_chunks<T: Send>(output: &mut [T], length: usize, task: impl Fn(usize,
     try_for_chunks(output, length, infallible).expect("no task fails");
 }
 
+/// Fills `to` from the start of `from`.
+pub fn copy_shared<T: Copy + Send + Sync>(to: &mut [T], from: &[T]) {
+    for_chunks(to, 4 * GRAIN, |start, part| part.copy_from_slice(&from[start..][..part.len()]));
+}
+
 /// How many items make a task, if each is this many elements' work.
 pub fn items_per_task(work: usize) -> usize {
     (GRAIN / work.max(1)).max(1)

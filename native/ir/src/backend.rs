@@ -88,11 +88,11 @@ pub enum Kernel {
     ArgSort { descending: bool, count: usize },
     /// The rows of `(rows, n)` in that order. It has a composite form.
     Sort { descending: bool },
-    /// Standardises the rows of `(rows, n)`, then applies a factor and an offset of `(n)`. Takes
-    /// float32 or float64, or on the CPU rows of half floats too. It has a composite form.
+    /// Standardises the rows of `(rows, n)`, then applies a factor and an offset of `(n)`, which have
+    /// the accumulator's dtype. It has a composite form.
     LayerNorm { epsilon: Scalar },
-    /// The Jacobian of that standardising at `(rows, n)`, which is symmetric, times as many other rows.
-    /// Takes float32 or float64 on a CPU, and has a composite form.
+    /// The Jacobian of that standardising at `(rows, n)`, which is symmetric, times as many other rows
+    /// that are first scaled by such a factor. It runs on a CPU, and has a composite form.
     NormSlope { epsilon: Scalar },
     /// Sums over paths, in logarithms. From float64 scores `(steps, n)`, tolls `(2, n)` and a first
     /// row `(n)`: each entry is its score plus the log-sum-exp of the entry above it and of the two
@@ -114,6 +114,9 @@ pub enum Kernel {
     Random { distribution: Distribution, count: usize, dtype: DType },
     /// Along the last axis. Takes float32 or float64, or on the CPU half floats too.
     Softmax { log: bool },
+    /// The cotangent of its operand, from its result and that one's cotangent. It runs on a CPU, and
+    /// has a composite form.
+    SoftmaxSlope { log: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -179,4 +182,15 @@ pub enum Factor {
     /// Of the absolute value.
     LogDeterminant,
     DeterminantSign,
+}
+
+impl Kernel {
+    /// How many of its first inputs a CPU reads along their rows, under any strides and as any float.
+    pub fn row_inputs(&self) -> usize {
+        match self {
+            Self::Softmax { .. } | Self::LayerNorm { .. } => 1,
+            Self::SoftmaxSlope { .. } | Self::NormSlope { .. } => 2,
+            _ => 0,
+        }
+    }
 }

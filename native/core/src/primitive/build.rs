@@ -77,6 +77,11 @@ impl Value {
         if dtype == self.dtype() { Ok(self.clone()) } else { self.bind(Prim::Cast(dtype)) }
     }
 
+    /// As the dtype that its sums are kept in.
+    pub(crate) fn widened(&self) -> Result<Self> {
+        self.cast(self.dtype().accumulator())
+    }
+
     #[inline]
     pub(super) fn into_dtype(self, dtype: DType) -> Result<Self> {
         if dtype == self.dtype() { Ok(self) } else { self.cast(dtype) }
@@ -252,7 +257,7 @@ impl Value {
         if self.size() == 0 {
             return Ok(self.clone());
         }
-        let x = self.cast(self.dtype().accumulator())?;
+        let x = self.widened()?;
         let shifted = (&x - x.stop_gradient()?.reduce(Fold::Max, &[axis])?).value()?;
         let powers = shifted.apply(MapOp::Exp).value()?;
         let total = powers.sum(&[axis])?;

@@ -15,8 +15,9 @@ impl Prim {
                 Some(layer_norm(operands, epsilon.to_f64()))
             }
             Self::Kernel(Kernel::NormSlope { epsilon }) => {
-                Some(norm_slope(operands[0], operands[1], epsilon.to_f64()))
+                Some(norm_slope(operands, epsilon.to_f64()))
             }
+            Self::Kernel(Kernel::SoftmaxSlope { log }) => Some(softmax_slope(operands, log)),
             Self::Kernel(Kernel::ConvLayer { ref sweeps, groups, is_rectified }) => {
                 let y = conv_layer(operands, sweeps.clone(), groups);
                 Some(if is_rectified { y.and_then(|y| y.apply(MapOp::Relu).value()) } else { y })
@@ -45,12 +46,22 @@ fn standardised(x: &Value, epsilon: f64) -> Result<(Value, Value)> {
 }
 
 fn layer_norm(operands: &[&Value], epsilon: f64) -> Result<Value> {
-    (&standardised(operands[0], epsilon)?.0 * operands[1] + operands[2]).value()
+    let (x, _) = standardised(&operands[0].widened()?, epsilon)?;
+    (&x * operands[1] + operands[2]).value()?.cast(operands[0].dtype())
 }
 
-fn norm_slope(x: &Value, direction: &Value, epsilon: f64) -> Result<Value> {
-    let (x, scale) = standardised(x, epsilon)?;
-    ((direction - row_means(direction)? - &x * row_means(&x * direction)?) * scale).value()
+fn norm_slope(operands: &[&Value], epsilon: f64) -> Result<Value> {
+    let (x, scale) = standardised(&operands[0].widened()?, epsilon)?;
+    let v = &(&operands[1].widened()? * operands[2]).value()?;
+    ((v - row_means(v)? - &x * row_means(&x * v)?) * scale).value()?.cast(operands[0].dtype())
+}
+
+fn softmax_slope(operands: &[&Value], log: bool) -> Result<Value> {
+    let (y, g) = (&operands[0].widened()?, &operands[1].widened()?);
+    let last = &[y.rank() - 1];
+    if log { g - y.apply(MapOp::Exp) * g.sum(last)? } else { y * (g - (g * y).value()?.sum(last)?) }
+        .value()?
+        .cast(operands[0].dtype())
 }
 
 fn conv_layer(operands: &[&Value], sweeps: Sweeps, groups: usize) -> Result<Value> {
@@ -72,6 +83,12 @@ fn trellis(scores: &Value, tolls: &Value, first: &Value) -> Result<Value> {
         rows.push((&ways.log_sum_exp(0)? + scores.slice(0, step..step + 1)?).value()?);
     }
     Value::concat(&rows.iter().collect::<Vec<_>>(), 0)?.slice(0, 1..rows.len())
+}
+
+/// For a kernel that only a CPU has.
+fn on_host_or_composite(kernel: Kernel, operands: &[&Value]) -> Result<Value> {
+    let (prim, is_gpu) = (Prim::Kernel(kernel), operands[0].device().is_gpu());
+    is_gpu.then(|| prim.composite(operands)).flatten().unwrap_or_else(|| bind(&prim, operands))
 }
 
 impl Value {
@@ -99,11 +116,13 @@ impl Value {
     }
 
     /// See [`Kernel::NormSlope`].
-    pub(crate) fn norm_slope(&self, direction: &Self, epsilon: Scalar) -> Result<Self> {
-        if self.device().is_gpu() {
-            return norm_slope(self, direction, epsilon.to_f64());
-        }
-        bind(&Prim::Kernel(Kernel::NormSlope { epsilon }), &[self, direction])
+    pub(crate) fn norm_slope(&self, direction: &Self, factors: &Self, epsilon: Scalar) -> Result<Self> {
+        on_host_or_composite(Kernel::NormSlope { epsilon }, &[self, direction, factors])
+    }
+
+    /// See [`Kernel::SoftmaxSlope`].
+    pub(crate) fn softmax_slope(&self, cotangent: &Self, log: bool) -> Result<Self> {
+        on_host_or_composite(Kernel::SoftmaxSlope { log }, &[self, cotangent])
     }
 
     /// See [`Kernel::Trellis`].
@@ -123,17 +142,17 @@ impl Value {
 
     /// In the order of [`arg_sort`](Self::arg_sort).
     pub fn sort(&self, axis: usize, descending: bool) -> Result<Self> {
-        self.by_rows(axis, Kernel::Sort { descending }, &[])
+        match self.unstretched() {
+            Some(own) => own.sort(axis, descending)?.broadcast_to(self.shape()),
+            None => self.by_rows(axis, Kernel::Sort { descending }, &[]),
+        }
     }
 
     /// Along the last axis of floats, with vectors of that length in their accumulator's dtype.
     pub fn layer_norm(&self, factors: &Self, offsets: &Self, epsilon: f64) -> Result<Self> {
         self.check_device(factors)?;
         factors.check_kind(offsets)?;
-        // The rules take operands of one dtype.
-        let is_traced = [self, factors, offsets].iter().any(|x| x.is_traced());
-        let x = self.cast(if is_traced { factors.dtype() } else { self.dtype() })?;
         let kernel = Kernel::LayerNorm { epsilon: epsilon.into() };
-        x.by_rows(self.rank() - 1, kernel, &[factors, offsets])?.into_dtype(self.dtype())
+        self.by_rows(self.rank() - 1, kernel, &[factors, offsets])
     }
 }

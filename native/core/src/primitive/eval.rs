@@ -100,7 +100,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Reduce(fold, axes) if let Some(own) = x.unstretched() => {
             let repeats =
                 axes.iter().map(|&axis| x.shape()[axis] / own.shape()[axis]).product::<usize>();
-            let mut once = own.cast(x.dtype().accumulator())?.reduce(*fold, axes)?;
+            let mut once = own.widened()?.reduce(*fold, axes)?;
             if *fold == Fold::Sum {
                 once = Value::map(MapOp::Mul, &[&once, &once.like(repeats as i64)])?;
             }
@@ -183,7 +183,7 @@ fn check(x: &Value, bounds: &Bounds) -> Result<Value> {
 
 /// Folds each run of adjacent axes in turn. The first consumes `x` without storing it.
 fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
-    let mut result = x.cast(x.dtype().accumulator())?;
+    let mut result = x.widened()?;
     for run in axes.chunk_by(|a, b| a + 1 == *b).rev() {
         let (run, shape) = (run[0]..run[0] + run.len(), result.shape());
         let (outer, length, inner) = (
@@ -214,10 +214,11 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 /// Widens narrow operands to a dtype that the kernel takes, and narrows its result again.
 fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     let is_narrow = |dtype| matches!(dtype, DType::U8 | DType::I8 | DType::I32);
-    let working = |dtype: DType| match kernel {
+    let row_inputs = if spec.device.is_gpu() { 0 } else { kernel.row_inputs() };
+ let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
         Kernel::MatMul(_) if spec.device.is_gpu() => dtype,
-        Kernel::Softmax { .. } | Kernel::LayerNorm { .. } if !spec.device.is_gpu() => dtype,
+        _ if row_inputs > 0 => dtype,
         Kernel::ArgExtreme { .. } if is_narrow(dtype) => dtype,
         Kernel::Sort { .. } | Kernel::ArgSort { .. }
             if is_narrow(dtype) && !spec.device.is_gpu() =>
@@ -241,7 +242,8 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
                 spec.shape[1].saturating_mul(spec.shape[2] + 32)
                     < operand.shape()[1] * spec.shape[2]
             }
-            _ => false,
+            // A transposed operand is better copied by squares.
+            _ => index < row_inputs && operand.memory_order().is_none(),
         };
         if stays_a_view { operand.tensor() } else { operand.dense_tensor() }
     };

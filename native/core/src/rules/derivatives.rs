@@ -87,18 +87,24 @@ fn jvp_term(prim: &Prim, i: usize, operands: &[&Value], y: &Value, t: &Value) ->
     match prim {
         Prim::Map(op) => partials::partial(*op, i, operands, y, t),
         Prim::Reduce(Fold::Max | Fold::Min, axes) => (t * shares(x, y, axes)?).value()?.sum(axes),
-        Prim::Kernel(Kernel::Softmax { log: false }) => softmax_slope(y, t),
+        // The Jacobian of softmax is symmetric.
+        Prim::Kernel(Kernel::Softmax { log: false }) => y.softmax_slope(t, false),
         Prim::Kernel(Kernel::Softmax { log: true }) => {
-            (t - row_sums(y.apply(MapOp::Exp) * t)?).value()
+            let (powers, t) = (y.widened()?.apply(MapOp::Exp).value()?, t.widened()?);
+            (&t - (&powers * &t).value()?.sum(&[y.rank() - 1])?).value()?.cast(y.dtype())
         }
         Prim::Kernel(Kernel::Pool(Pool::Max, sweeps)) => {
             as_rows(t)?.gather(&winners(x, sweeps)?)?.reshape(y.shape())
         }
         &Prim::Kernel(Kernel::LayerNorm { epsilon }) => match i {
-            0 => (&x.norm_slope(t, epsilon)? * operands[1]).value(),
+            0 => {
+                let slope = x.widened()?.norm_slope(&t.widened()?, &operands[1].like(1), epsilon)?;
+                (&slope * operands[1]).value()
+            }
             1 => (&standardised(operands, epsilon)? * t).value(),
             _ => t.broadcast_to(y.shape()),
-        },
+        }?
+        .cast(y.dtype()),
         Prim::Foreign(function) => function.derivative(i, true, operands, y, t),
         Prim::Kernel(Kernel::Factor(factor)) => factors::jvp(*factor, i, x, y, t),
         Prim::Loss { .. } => bail!(
@@ -187,20 +193,20 @@ fn kernel_vjp(
         Kernel::Gather => g.scatter_add(b, a.shape()[1]),
         Kernel::ScatterAdd(_) => g.gather(b),
         Kernel::CumSum { reverse } => transposed(Kernel::CumSum { reverse: !reverse }),
-        Kernel::Softmax { log: false } => softmax_slope(y, g),
-        Kernel::Softmax { log: true } => (g - y.apply(MapOp::Exp) * row_sums(g)?).value(),
+        Kernel::Softmax { log } => y.softmax_slope(g, log),
         Kernel::LayerNorm { epsilon } => match i {
-            0 => a.norm_slope(&(g * operands[1]).value()?, epsilon),
-            1 => (g * standardised(operands, epsilon)?)
+            0 => a.norm_slope(g, operands[1], epsilon),
+            1 => (&g.widened()? * standardised(operands, epsilon)?)
                 .value()?
                 .sum(&[0])?
                 .reshape(operands[i].shape()),
-            _ => g.sum(&[0])?.reshape(b.shape()),
+            _ => g.widened()?.sum(&[0])?.reshape(b.shape()),
         },
         Kernel::Trellis
         | Kernel::Sort { .. }
         | Kernel::ConvLayer { .. }
         | Kernel::NormSlope { .. }
+| Kernel::SoftmaxSlope { .. }
         | Kernel::SparseProduct => unreachable!("no tape records {kernel:?}"),
         Kernel::Factor(factor) => factors::vjp(factor, i, a, y, g),
         Kernel::Pool(Pool::ArgMax, _)
@@ -219,19 +225,9 @@ fn shares(x: &Value, extreme: &Value, axes: &[usize]) -> Result<Value> {
     (&ties / ties.sum(axes)?).value()?.cast(x.dtype())
 }
 
-fn row_sums(x: impl Maths) -> Result<Value> {
-    let x = x.value()?;
-    x.sum(&[x.rank() - 1])
-}
-
-/// The Jacobian of softmax is symmetric.
-fn softmax_slope(y: &Value, g: &Value) -> Result<Value> {
-    (y * (g - row_sums(g * y)?)).value()
-}
-
 /// What a layer norm has before its factors and offsets.
 fn standardised(operands: &[&Value], epsilon: Scalar) -> Result<Value> {
-    operands[0].layer_norm(&operands[1].like(1), &operands[2].like(0), epsilon.to_f64())
+    operands[0].widened()?.layer_norm(&operands[1].like(1), &operands[2].like(0), epsilon.to_f64())
 }
 
 /// Planes as `gather` sees them: rows of one element.

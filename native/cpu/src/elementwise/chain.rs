@@ -2,7 +2,7 @@
 //! processor's registers, which saves a store, a load and a dispatch for every step.
 
 use super::BLOCK;
-use crate::simd::prefetch;
+use crate::simd::{LEAD_BYTES, prefetch};
 use magnetite_ir::{MapOp, Step};
 use pulp::Simd;
 
@@ -20,7 +20,7 @@ pub enum Link {
     SubFromConstant,
     MulConstant,
     Square,
-    /// Only asks for the lines that its operand will reach in 2 KB, which keeps every input in
+    /// Only asks for the lines that its operand will soon reach, which keeps every input in
     /// flight while one is being read.
     Prefetch,
 }
@@ -110,7 +110,7 @@ macro_rules! chained {
                             Link::Square => each!(x, i => simd.$mul(x, x)),
                             Link::Prefetch => (0..size_of_val(&held))
                                 .step_by(64)
-                                .for_each(|byte| prefetch(other.wrapping_byte_add(2048 + byte))),
+                                .for_each(|byte| prefetch(other.wrapping_byte_add(LEAD_BYTES + byte))),
                         }
                     }
                     for index in 0..HELD {

@@ -1,7 +1,7 @@
 //! Brings strided or differently typed elements into a register.
 
 use super::{BLOCK, halves};
-use crate::simd::{Grid, Move, vectorized};
+use crate::simd::{Ahead, Grid, Move, vectorized};
 use bytemuck::{cast_slice, cast_slice_mut};
 use half::slice::HalfFloatSliceExt;
 use magnetite_ir::{DType, Element, Layout, Runs, Tensor, bf16, with_element};
@@ -22,6 +22,20 @@ impl<'a> Reader<'a> {
     /// `layout` is the tensor's, merged.
     pub fn new(tensor: &'a Tensor, layout: &'a Layout) -> Self {
         Self { tensor, runs: layout.runs(0..0), held: None }
+    }
+
+    /// All the elements, if they lie in order and need no conversion.
+    #[inline(always)]
+    pub fn dense<T: Element>(&self) -> Option<&'a [T]> {
+        (self.tensor.dtype == T::DTYPE && self.runs.layout.is_dense()).then(|| self.tensor.elements())
+    }
+
+    /// Where some elements from a row-major position lie, if they do in order. They need not exist.
+    #[inline(always)]
+    pub fn ahead(&self, start: usize, count: usize) -> Ahead {
+        let (layout, width) = (self.runs.layout, self.tensor.dtype.width());
+        let first = self.tensor.buffer.elements::<u8>().as_ptr().wrapping_add((layout.offset + start) * width);
+        Ahead::of(first, if layout.is_dense() { count * width } else { 0 })
     }
 
     /// The elements from row-major position `start`, in `register` unless they already lie in order.

@@ -120,7 +120,7 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                             let block = elements[start..][..length].as_ptr();
                             // Chains ask for what they read.
                             if !T::HAS_CHAINS && plan.is_far() {
-                                Ahead::of(block.wrapping_byte_add(2048), BLOCK).fetch::<T>(BLOCK);
+                                Ahead::leading(block, BLOCK).fetch::<T>(BLOCK);
                             }
                             block
                         }

@@ -7,12 +7,12 @@ mod machine;
 mod plan;
 mod table;
 
-pub use load::{convert as convert_run, gather};
+pub use load::{Reader, convert as convert_run, gather};
 pub use machine::Machine;
 pub use plan::Plan;
 pub use table::Lane;
 
-use crate::simd::{STREAMED_BYTES, vectorized};
+use crate::simd::{CACHED_BYTES, STREAMED_BYTES, vectorized};
 use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
@@ -78,14 +78,14 @@ pub fn convert<T: Lane>(x: &Tensor, output: &mut [T]) {
     if x.dtype == T::DTYPE && x.layout.shape.rank() <= 2 {
         return gather(x.buffer.elements(), &x.layout, 0, output);
     }
-    load::Reader::new(x, &x.layout.merged()).copy(0, output);
+    Reader::new(x, &x.layout.merged()).copy(0, output);
 }
 
 /// Whether every element of a tensor, as an int64, is in a range.
 pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
     let (layout, size, strays) = (x.layout.merged(), x.layout.shape.size(), AtomicBool::new(false));
     threads::for_each(size.div_ceil(GRAIN), &|task| {
-        let (mut reader, mut register) = (load::Reader::new(x, &layout), [0i64; BLOCK]);
+        let (mut reader, mut register) = (Reader::new(x, &layout), [0i64; BLOCK]);
         for start in (task * GRAIN..size.min((task + 1) * GRAIN)).step_by(BLOCK) {
             let block = reader.read(start, &mut register[..BLOCK.min(size - start)]);
             if vectorized!(block.iter().fold(false, |any, &x| any | (x < low) | (x > high))) {
@@ -98,7 +98,10 @@ pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
     let streaming = overflows_the_cache(program);
-    let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
+    let mut plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
+    if program.size * size_of::<T>() > CACHED_BYTES {
+        plan.fetch_output();
+    }
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
     let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());

@@ -1,8 +1,8 @@
 use super::fold::{Sum, accumulate};
 use crate::elementwise;
 use crate::math::Number;
-use crate::simd::{Ahead, copy_run, vectorized};
-use crate::threads::{for_chunks, items_per_task};
+use crate::simd::{Ahead, CACHED_BYTES, copy_run, vectorized};
+use crate::threads::{GRAIN, copy_shared, for_chunks, items_per_task};
 use magnetite_ir::{Element, Tensor};
 
 /// One row of indices may serve every batch.
@@ -47,26 +47,30 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
                     *y = elements.get(index as usize).copied().unwrap_or_default()
                 });
             } else {
-                // The processor cannot guess where the next rows are.
-                let lead = (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16);
-                vectorized!(for (at, (row, &index)) in
-                    output.chunks_exact_mut(width).zip(indices).enumerate()
-                {
-                    if let Some(&later) = indices.get(at + lead) {
-                        let later =
-                            elements.as_ptr().wrapping_add((later as usize).wrapping_mul(width));
-                        Ahead::of(later, width).fetch::<T>(width.min(256));
-                    }
-                    if index as usize >= rows {
-                        row.fill(T::default())
-                    } else {
-                        copy_run(row, &elements[index as usize * width..][..width])
-                    }
-                })
+                gather_rows(elements, width, indices, output);
             }
             (batch, along) = (batch + 1, 0);
         }
     });
+}
+
+#[inline(always)]
+fn gather_rows<T: Element>(elements: &[T], width: usize, indices: &[i64], output: &mut [T]) {
+    // The processor cannot guess where the next rows are.
+    let is_far = size_of_val(elements) > CACHED_BYTES / 2;
+    let lead = if is_far { (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16) } else { indices.len() };
+    let rows = elements.len() / width;
+    vectorized!(for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
+        if let Some(&later) = indices.get(at + lead) {
+            let later = elements.as_ptr().wrapping_add((later as usize).wrapping_mul(width));
+            Ahead::of(later, width).fetch::<T>(width.min(256));
+        }
+        match index as usize {
+            index if index >= rows => row.fill(T::default()),
+            index if width > 8 * GRAIN => copy_shared(row, &elements[index * width..]),
+            index => copy_run(row, &elements[index * width..][..width]),
+        }
+    })
 }
 
 /// Each task owns some rows of the output and adds to them in the order of the indices.

@@ -1,16 +1,22 @@
 //! Matrix products: chooses a kernel by the shapes and the strides, and shares tiles among threads.
 
 use super::finish::Finish;
+use super::fold::{Sum, accumulate};
 use super::matrix::{Matrix, Target};
 use super::panels::{Panels, Runs};
 use super::thin::{Thin, suits};
 use crate::math::Real;
+use crate::memory::scratch;
 use crate::simd::{Vectored, vectorized};
 use crate::threads::{self, Shared};
 use magnetite_ir::{Layout, Result, Tensor, Transposes};
 
 /// The multiplications that make a task worth handing over.
 const GRAIN: usize = 1 << 19;
+/// No more results than this are too few to share among threads.
+const FEW: usize = 1024;
+/// The least depth of a part of such a product.
+const SLAB: usize = 1024;
 
 /// The matrices of a tensor's last two axes.
 struct Stack<'a, T> {
@@ -134,6 +140,31 @@ pub fn batched<T: Vectored>(
     finish: Finish<T>,
 ) -> Result<()> {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
+    let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
+    if output.len() == m * n && m * n <= FEW && k >= 4 * SLAB {
+        return in_slabs(&a, &b, output, finish);
+    }
+    multiply(a, b, output, finish)
+}
+
+/// Shares a deep product with few results by its depth, and adds the parts in order.
+fn in_slabs<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T], finish: Finish<T>) -> Result<()> {
+    let ([_, k], size) = (a.first.shape, output.len());
+    let depth = threads::even_length(k, SLAB.max(k / 64).max(GRAIN / 32 / size)).next_multiple_of(64);
+    let mut parts = scratch::<T>(k.div_ceil(depth) * size)?;
+    threads::try_for_chunks(parts.elements_mut(), size, |start, part| {
+        let slab = start / size * depth..k.min((start / size + 1) * depth);
+        let a = Stack { first: a.first.sliced(1, slab.clone()), layout: a.layout };
+        let b = Stack { first: b.first.sliced(0, slab), layout: b.layout };
+        multiply(a, b, part, Finish::default())
+    })?;
+    output.fill(T::ZERO);
+    parts.elements().chunks_exact(size).for_each(|part| accumulate::<T, Sum>(output, part));
+    finish_rows(output, [a.first.shape[0], b.first.shape[1]], finish);
+    Ok(())
+}
+
+fn multiply<T: Vectored>(a: Stack<T>, b: Stack<T>, output: &mut [T], finish: Finish<T>) -> Result<()> {
     let ([m, _], [_, n]) = (a.first.shape, b.first.shape);
     if suits(&a.first, &b.first) {
         thin(&a, &b, output);
@@ -143,6 +174,12 @@ pub fn batched<T: Vectored>(
     } else {
         return in_tiles(&a, &b, output, finish);
     }
+    finish_rows(output, [m, n], finish);
+    Ok(())
+}
+
+#[inline(always)]
+fn finish_rows<T: Vectored>(output: &mut [T], [m, n]: [usize; 2], finish: Finish<T>) {
     if !finish.biases.is_empty() {
         vectorized!(
             (0..m)
@@ -151,5 +188,4 @@ pub fn batched<T: Vectored>(
                 .for_each(|(row, part)| finish.apply(row, part))
         );
     }
-    Ok(())
 }

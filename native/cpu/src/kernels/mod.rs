@@ -7,7 +7,7 @@ mod index;
 mod matmul;
 mod matrix;
 mod network;
-mod norm;
+
 mod panels;
 mod radix;
 mod random;
@@ -16,7 +16,7 @@ mod reduce;
 mod rejection;
 mod rows;
 mod scan;
-mod softmax;
+
 mod sort;
 mod sparse;
 mod thin;
@@ -30,6 +30,7 @@ pub use reduce::{reduce, reduce_stored};
 use crate::with_bits;
 use finish::Finish;
 use magnetite_ir::{Buffer, ConvPart, Kernel, Result, Tensor, with_element};
+use rows::{LayerNorm, NormSlope, Softmax, SoftmaxSlope, by_rows};
 
 pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
     let x = &inputs[0];
@@ -61,12 +62,14 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::ScatterAdd(rows) => {
             accumulators!(T => index::scatter_add::<T>(x, &inputs[1], rows, output.elements_mut()));
         }
-        Kernel::LayerNorm { epsilon } => {
-            floats!(T => norm::layer_norm::<T>(inputs, epsilon.to_f64(), output))?
-        }
-        Kernel::NormSlope { epsilon } => {
-            floats!(T => norm::slope::<T>(x, &inputs[1], epsilon.to_f64(), output.elements_mut()))
-        }
+        Kernel::LayerNorm { epsilon } => floats!(T => {
+            let (factors, offsets) = (inputs[1].elements::<T>(), inputs[2].elements());
+            by_rows(&LayerNorm { factors, offsets, epsilon: epsilon.to_f64() }, inputs, output)
+        })?,
+        Kernel::NormSlope { epsilon } => floats!(T => {
+            let factors = inputs[2].elements::<T>();
+            by_rows(&NormSlope { factors, epsilon: epsilon.to_f64() }, inputs, output)
+        })?,
         Kernel::Sort { descending } => {
             sortable!(T => sort::sort::<T>(x, descending, output.elements_mut()))?
         }
@@ -95,7 +98,8 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::Random { distribution, count, dtype } => {
             random::draw(x, distribution, count, dtype, output)
         }
-        Kernel::Softmax { log } => floats!(T => softmax::softmax::<T>(x, log, output))?,
+        Kernel::Softmax { log } => floats!(T => by_rows::<T, 1>(&Softmax { log }, inputs, output))?,
+        Kernel::SoftmaxSlope { log } => floats!(T => by_rows::<T, 2>(&SoftmaxSlope { log }, inputs, output))?,
     }
     Ok(())
 }

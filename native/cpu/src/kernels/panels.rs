@@ -29,8 +29,20 @@ const BAND: usize = 8 * HEIGHT;
 #[derive(Clone, Copy)]
 pub enum Runs<'a, T> {
     Of(Matrix<'a, T>),
-    /// Elements, and where each row starts among them.
-    At(&'a [T], &'a [usize]),
+    /// Elements, where each row starts among them, and the margins that it skips. A panel's width
+    /// past its end is read too.
+    At(&'a [T], &'a [usize], Margins),
+}
+
+/// After each `line` elements, `gap` others lie in the way.
+#[derive(Clone, Copy)]
+pub struct Margins {
+    pub line: usize,
+    pub gap: usize,
+}
+
+impl Margins {
+    pub const NONE: Self = Self { line: usize::MAX, gap: 0 };
 }
 
 impl<'a, T: Copy> Runs<'a, T> {
@@ -39,7 +51,7 @@ impl<'a, T: Copy> Runs<'a, T> {
     fn row(&self, index: usize) -> &'a [T] {
         match self {
             Self::Of(matrix) => matrix.from([index, 0]),
-            Self::At(elements, starts) => &elements[starts[index]..],
+            Self::At(elements, starts, _) => &elements[starts[index]..],
         }
     }
 }
@@ -124,8 +136,8 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
 impl<T: Vectored> Panels<'_, T> {
     /// Copies a block to panels that start `size` apart. The last is filled up with zeros.
     #[inline(always)]
-    fn pack<S: Simd>(&self, Block { runs, columns }: &Block, panels: &mut [T], size: usize) {
-        let width = vectors::<S>() * T::lanes::<S>();
+    fn pack<S: Simd>(&self, block: &Block, panels: &mut [T], size: usize) {
+        let (Block { runs, columns }, width) = (block, vectors::<S>() * T::lanes::<S>());
         let whole = columns.len() / width;
         if whole * width < columns.len() {
             panels[whole * size..][..size].fill(T::ZERO);
@@ -138,6 +150,9 @@ impl<T: Vectored> Panels<'_, T> {
                 right.sliced(1, own).copy_to(panel, width);
             }
             return;
+        }
+        if let Runs::At(_, _, margins @ Margins { gap: 1.., .. }) = self.right {
+            return self.pack_lines::<S>(block, margins, panels, size);
         }
         assert!(runs.len() * width <= size && whole * size <= panels.len());
         for (place, index) in runs.clone().enumerate() {
@@ -154,6 +169,26 @@ impl<T: Vectored> Panels<'_, T> {
             }
             if let rest @ [_, ..] = &run[whole * width..] {
                 copy_run(&mut panels[whole * size + place * width..][..rest.len()], rest);
+            }
+        }
+    }
+/// The same for rows with margins. Each part of a line is copied at a panel's whole width, and
+    /// the next part or the next row overwrites the excess.
+    #[inline(always)]
+    fn pack_lines<S: Simd>(&self, block: &Block, margins: Margins, panels: &mut [T], size: usize) {
+        let (Block { runs, columns }, Margins { line, gap }) = (block, margins);
+        let width = vectors::<S>() * T::lanes::<S>();
+        for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
+            let (first, end) = (columns.start + own.start, columns.start + own.end);
+            let (from, rest) = (first + first / line * gap, line - first % line);
+            for (place, index) in runs.clone().enumerate() {
+                let (run, row) = (&self.right.row(index)[from..], &mut panel[place * width..]);
+                row[..width].copy_from_slice(&run[..width]);
+                let (mut done, mut skipped) = (rest, gap);
+                while first + done < end {
+                    row[done..][..width].copy_from_slice(&run[done + skipped..][..width]);
+                    (done, skipped) = (done + line, skipped + gap);
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::fold::{self, Combine, DEPTH, LANES, accumulate};
 use crate::elementwise::{BLOCK, Lane, Machine, Plan};
 use crate::math::Number;
-use crate::simd::vectorized;
+use crate::simd::{Ahead, CACHED_BYTES, vectorized};
 use crate::threads::{self, GRAIN, even_length, pieces};
 use magnetite_ir::{Fold, Program, Reduction, Result};
 use std::ops::Range;
@@ -122,7 +122,7 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
     let totals_per_task = (work / rows).max(1).next_multiple_of(even_length(band, WIDEST));
     threads::for_chunks(output, totals_per_task, |start, totals| {
         let values = &mut Values::new(terms);
-        if inner == 1 && length < 2 * LANES {
+        if inner == 1 && length < fold::SHORT {
             short_rows::<T, C>(values, start * length, length, totals);
         } else if inner == 1 {
             for (index, total) in totals.iter_mut().enumerate() {
@@ -147,24 +147,10 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
     length: usize,
     totals: &mut [T],
 ) {
-    let (count, mut eights) = (STRETCH / length, Vec::new());
+    let count = STRETCH / length;
     for (index, totals) in totals.chunks_mut(count).enumerate() {
         let start = start + index * count * length;
-        let rows = values.at(start..start + totals.len() * length);
-        match length {
-            2 => fold::rows::<T, C, 2>(rows, totals),
-            3 => fold::rows::<T, C, 3>(rows, totals),
-            4 => fold::rows::<T, C, 4>(rows, totals),
-            5 => fold::rows::<T, C, 5>(rows, totals),
-            6 => fold::rows::<T, C, 6>(rows, totals),
-            7 => fold::rows::<T, C, 7>(rows, totals),
-            8 => fold::eights::<T, C>(rows.as_chunks().0, totals),
-            _ => {
-                eights.resize(totals.len(), [T::ZERO; 8]);
-                fold::to_eights::<T, C>(rows, length, &mut eights);
-                fold::eights::<T, C>(&eights, totals);
-            }
-        }
+        fold::each_row::<T, C>(values.at(start..start + totals.len() * length), length, totals);
     }
 }
 
@@ -175,11 +161,11 @@ fn long_row<T: Lane + Number, C: Combine<T>>(values: &mut Values<T>, span: Range
             return fold::fold::<T, C>(values.at(span));
         }
         let (rounds, mut lanes) = (span.len() / LANES * LANES, [C::IDENTITY; LANES]);
+        let is_far = matches!(values, Values::Stored(all) if size_of_val(*all) > 2 * CACHED_BYTES);
         for stretch in pieces(rounds, STRETCH) {
-            fold::deal::<T, C>(
-                &mut lanes,
-                values.at(span.start + stretch.start..span.start + stretch.end),
-            );
+            let values = values.at(span.start + stretch.start..span.start + stretch.end);
+            let ahead = if is_far { Ahead::leading(values.as_ptr(), values.len()) } else { Ahead::NONE };
+            fold::deal::<T, C>(&mut lanes, values, ahead);
         }
         fold::finish::<T, C>(lanes, values.at(span.start + rounds..span.end))
     })

@@ -1,7 +1,7 @@
 use super::rank::{Ranked, flip};
 use super::{network, radix};
 use crate::simd::vectorized;
-use crate::threads::{GRAIN, for_chunks, for_each, items_per_task, try_for_chunks};
+use crate::threads::{GRAIN, copy_shared, for_chunks, for_each, items_per_task, try_for_chunks};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Result, Tensor};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -18,10 +18,8 @@ pub fn sort<T: Ranked<Rank: network::Key>>(
     try_for_chunks(output, items_per_task(4 * length) * length, |start, chunk| {
         let x = &x.elements::<T>()[start..][..chunk.len()];
         if is_in_order(x, flip) {
-            for_chunks(chunk, 4 * GRAIN, |start, part| {
-                part.copy_from_slice(&x[start..][..part.len()])
-            });
-            return Ok(());
+            copy_shared(chunk, x);
+return Ok(());
         }
         let ranks: &mut [T::Rank] = cast_slice_mut(chunk);
         for_chunks(ranks, 4 * GRAIN, |start, ranks| {

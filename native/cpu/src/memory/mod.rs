@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Below this, a block is not worth the pool's lock.
 const SMALLEST_POOLED: usize = 8 << 10;
+/// The pool may hold this much, or as much as the live buffers do.
 const POOL_BYTES: usize = 512 << 20;
 const POOL_BLOCKS: usize = 1024;
 /// How far the pool and the live buffers together may exceed the most that has been live, beyond an
@@ -120,14 +121,14 @@ fn after_reclaiming(bytes: usize) -> Result<Block> {
 /// # Safety
 /// The arguments must be those that `allocate` gave a buffer, which is not used again.
 unsafe fn release(address: NonNull<u8>, bytes: usize, _: Device) {
-    LIVE.add(-(bytes as isize));
+    let live = LIVE.add(-(bytes as isize));
     let block = Block { address, capacity: capacity(bytes) };
-    if (SMALLEST_POOLED..=POOL_BYTES).contains(&block.capacity) {
+    if block.capacity >= SMALLEST_POOLED {
         let mut pool = POOL.lock();
         POOLED.fetch_add(block.capacity, Relaxed);
         pool.push_back(block);
         drop(pool);
-        shrink_pool(POOL_BYTES);
+        shrink_pool(capacity(live).max(POOL_BYTES));
     } else {
         recent::keep(block);
     }

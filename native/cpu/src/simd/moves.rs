@@ -54,6 +54,13 @@ impl Move {
         self.to.span(self.shape)
     }
 
+    /// If it joins unbroken rows into one run: where that starts, their length, and the gap after each.
+    pub fn joining(&self) -> Option<[usize; 3]> {
+        let ([_, length], Self { from, to, .. }) = (self.shape, self);
+        let gap = usize::try_from(from.pitch).ok()?.checked_sub(length)?;
+        ((from.start, from.step, to.step, to.pitch) == (0, 1, 1, length.cast_signed())).then_some([to.start, length, gap])
+    }
+
     pub fn size(&self) -> usize {
         self.shape[0] * self.shape[1]
     }

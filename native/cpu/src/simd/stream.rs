@@ -6,6 +6,12 @@ use std::arch::x86_64::{__m128i, _MM_HINT_T0, _mm_prefetch, _mm_sfence, _mm_stre
 /// A pass over this many bytes leaves little of its output in a typical last-level cache.
 pub const STREAMED_BYTES: usize = 32 << 20;
 
+/// More than this does not stay in a typical second-level cache from one pass to the next.
+pub const CACHED_BYTES: usize = 512 << 10;
+
+/// How far ahead of a pass its lines are asked for.
+pub const LEAD_BYTES: usize = 2048;
+
 const LINE: usize = 64;
 
 /// Asks for the line at any address.
@@ -24,6 +30,7 @@ pub fn prefetch<T>(_address: *const T) {
 pub struct Ahead(*const u8, *const u8);
 
 impl Ahead {
+    pub const NONE: Self = Self(std::ptr::null(), std::ptr::null());
     pub fn of<T>(start: *const T, count: usize) -> Self {
         Self(start.cast(), start.wrapping_add(count).cast())
     }
@@ -31,6 +38,12 @@ impl Ahead {
     /// As much again as some elements take.
     pub fn after<T>(elements: &[T]) -> Self {
         Self::of(elements.as_ptr_range().end, elements.len())
+    }
+
+    /// The same from a little further on, for a pass over the elements themselves.
+    #[inline(always)]
+    pub fn leading<T>(start: *const T, count: usize) -> Self {
+        Self::of(start.wrapping_byte_add(LEAD_BYTES), count)
     }
 
     /// Asks for as much as `count` elements take, unless it has all been asked for.

@@ -117,6 +117,9 @@ fn softmax(call: &Call, x: &Value, length: Option<&Value>, log: bool) -> Result<
         length.is_some() || !call.flag("use_length"),
         "use_length is true, but there is no length"
     );
+    if dtype == x.dtype() && temperature == 1.0 && length.is_none() {
+        return x.softmax(axis, log);
+    }
     let mut x = x.cast(if dtype == DType::F64 { dtype } else { x.dtype().accumulator() })?;
     if temperature != 1.0 {
         x = (&x / temperature).value()?;

@@ -8,7 +8,7 @@ use super::winograd::Winograd;
 use crate::kernels::finish::Finish;
 use crate::kernels::fold::{Sum, accumulate};
 use crate::kernels::matrix::{Matrix, Target};
-use crate::kernels::panels::{HEIGHT, Panels, Runs};
+use crate::kernels::panels::{HEIGHT, Margins, Panels, Runs};
 use crate::kernels::{copy, matmul};
 use crate::memory::scratch;
 use crate::simd::Vectored;
@@ -216,8 +216,13 @@ impl Conv {
                             [block.start * depth..block.end * depth];
                         let (staged, columns, output_rows) =
                             (staged.elements(), route.columns, rows.elements_mut());
+                        let multiply = |output, margins| {
+                            let left = Matrix::of_rows(weights, [block.len(), depth], depth);
+                            let right = Runs::At(staged, offsets, margins);
+                            Panels { left, right, output, finish: finish.from(block.start) }.multiply()
+                        };
                         if block.len() < FEWEST {
-                            pulp::Arch::new().dispatch(Combination::<T> {
+   pulp::Arch::new().dispatch(Combination::<T> {
                                 weights,
                                 offsets,
                                 staged,
@@ -229,16 +234,15 @@ impl Conv {
                                     output.pointer(0..0).wrapping_add(block.start * plane),
                                 ),
                             });
+                        } else if let Some((run, margins)) = route.target_run(pass) {
+                            let (start, shape) = (block.start * plane + run.start, [block.len(), run.len()]);
+                            // SAFETY: each tile of each filter belongs to one job.
+                            multiply(unsafe { Target::within(output, start, shape, plane) }, margins)?;
+                            continue;
                         } else {
                             // Whole vectors are stored sooner than parts, and the rows have room.
                             let shape = [block.len(), columns.next_multiple_of(16)];
-                            Panels {
-                                left: Matrix::of_rows(weights, [block.len(), depth], depth),
-                                right: Runs::At(staged, offsets),
-                                output: Target::new(output_rows, shape, pitch),
-                                finish: finish.from(block.start),
-                            }
-                            .multiply()?;
+                            multiply(Target::new(output_rows, shape, pitch), Margins::NONE)?;
                         }
                         for (filter, row) in block.clone().zip(rows.elements().chunks(pitch)) {
                             // SAFETY: each tile of each filter belongs to one job.

@@ -2,9 +2,11 @@
 //! copy, so the rows are listed once, for every channel of every tile of one form.
 
 use super::stencil::{Stencil, Tile};
+use crate::kernels::panels::Margins;
 use crate::simd::{Ahead, Move};
 use crate::threads::Shared;
 use bytemuck::Pod;
+use std::ops::Range;
 
 /// Moves of fewer elements than this take longer to start than to make one by one.
 const SHORT: usize = 20;
@@ -104,6 +106,16 @@ impl<'a> Route<'a> {
     pub fn target_ahead<T>(&self, target: *const T) -> Ahead {
         let span = self.outward[0].moves.first().map_or(0..0, Move::target_span);
         Ahead::of(target.wrapping_add(self.images[0][2] + span.start), span.len())
+    }
+
+    /// Where in a channel a pass's results go, if that is one run, and the margins that lie among
+    /// them in the tile.
+    pub fn target_run(&self, pass: usize) -> Option<(Range<usize>, Margins)> {
+        let ([one], [[_, _, image]]) = (&self.outward[pass].moves[..], &self.images[..]) else {
+            return None;
+        };
+        let [start, line, gap] = one.joining()?;
+        Some((image + start..image + start + one.size(), Margins { line, gap }))
     }
 
     /// Writes what a pass made in the tile's columns to the channel that starts at `base`.
