@@ -153,7 +153,7 @@
   (each-draw 300
              (fn [pick]
                (let [[m k n] (repeatedly 3 #(pick 1 1 2 3 5 8 17 33 64 130))
-                     [m k] (pick [m k] [m k] [m k] [(* 7 m) (* 3 k)])
+                     [m k] (pick [m k] [m k] [m k] [(* 7 m) (* 3 k)] [(min m 17) (+ 4090 (* 9 k))])
                      dtype (pick :float32 :float64)
                      turned (fn [shape] (let [turn? (pick true false)]
                                           [(random/normal 0 1 (if turn? (reverse shape) shape) {:dtype dtype}) turn?]))
@@ -207,7 +207,7 @@
 (deftest layer-norm-has-the-derivatives-of-its-formula
   (each-draw 12
              (fn [pick]
-               (let [[rows columns] [(pick 1 3 70) (pick 3 9 300)]
+               (let [[rows columns] [(pick 1 3 70) (pick 3 9 45 300 4500)]
                      inputs (mapv #(random/normal 0 1 % {:dtype :float64}) [[2 rows columns] [columns] [columns]])
                      formula (fn [x factors offsets]
                                (let [mean #(nd/mean % {:axis -1 :keepdims true})
@@ -222,18 +222,38 @@
                    (is (apply same-with-gradients? (transform nd/layer-norm) (transform formula) inputs)
                        (str label [rows columns])))))))
 
-(deftest rows-of-any-length-and-dtype-are-normalised
+(deftest rows-of-any-length-dtype-and-layout-are-normalised
   (random/seed 1)
-  (doseq [columns [5 300 9001 40001]
+  (doseq [[rows columns] [[70 5] [70 25] [11 45] [3 300] [9 9001] [2 70001]]
           [dtype tolerance] {:float64 1e-12 :float32 2e-5 :float16 1e-3 :bfloat16 8e-3}
           :let [draw #(nd/as-type (random/uniform -1 1 %) dtype)
-                ;; The slope gives each piece of a row its own mean.
-                x (nd/+ (draw [3 columns]) (nd/as-type (nd// (nd/arange columns) columns) dtype))
-                [factors offsets] [(draw [columns]) (draw [columns])]
                 wide #(nd/as-type % :float64)
-                by-columns #(nd/t (nd/layer-norm (nd/t %) (wide factors) (wide offsets) {:axis 0}))]]
-    (is (close? tolerance (wide (nd/layer-norm x factors offsets)) (by-columns (wide x))) (str dtype columns))
-    (is (close? tolerance (wide (nd/log-softmax x)) (nd/t (nd/log-softmax (nd/t (wide x)) {:axis 0}))) (str dtype columns))))
+                ;; The slope gives each piece of a row its own mean and peak.
+                x (nd/+ (draw [rows columns]) (nd/as-type (nd// (nd/arange columns) columns) dtype))
+                [factors offsets cotangent] (map draw [[columns] [columns] [rows columns]])
+                run (fn [f cast x]
+                      (let [[y pullback] (tf/vjp #(f % cast) (cast x))]
+                        (map wide [y (first (pullback (cast cotangent)))])))]
+          [layout x] {"dense" x
+                      "reversed" (nd/view x :all [nil nil -1])
+                      "broadcast" (nd/broadcast-to (nd/view x [0 1]) [rows columns])}
+          [label f] {"layer-norm" #(nd/layer-norm %2 (%3 factors) (%3 offsets) {:axis %1})
+                     "softmax" (fn [axis x _] (nd/softmax x {:axis axis}))
+                     "log-softmax" (fn [axis x _] (nd/log-softmax x {:axis axis}))}]
+    (scope/using
+     (is (every? true? (map (partial close? tolerance)
+                            (run (partial f 1) identity x)
+                            (run #(nd/t (f 0 (nd/t %1) %2)) wide x)))
+         (str label dtype layout [rows columns])))))
+
+(deftest a-masked-stretch-of-a-long-row-has-no-share
+  (doseq [dtype [:float32 :float16]
+          :let [x (doto (nd/zeros [1 10000] {:dtype dtype}) (-> (nd/view 0 [0 5904]) (nd/set ##-Inf)))
+                ends #(let [row (nd/->double-vec %)] [(first row) (last row)])]]
+    (is (= (concat (repeat 5904 0.0) (repeat 4096 (/ 4096.0))) (nd/->double-vec (nd/softmax x))))
+    (is (= ##-Inf (first (ends (nd/log-softmax x)))))
+    (doseq [spoiled [(nd/* x ##NaN) (nd/- x ##Inf) (nd/- x)]]
+      (is (every? NaN? (ends (nd/softmax spoiled)))))))
 
 (deftest transposes-and-short-rows-keep-every-element
   (each-draw 100

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use std::sync::Arc;
 
 /// Up to this many elements, running at once on the CPU costs less than keeping an expression.
-const SMALL: usize = 2048;
+const SMALL: usize = 4096;
 const MAX_OPS: usize = 32;
 const MAX_INPUTS: usize = 8;
 /// Expressions of huge values may keep fewer inputs alive, down to the three of one operation.

@@ -79,7 +79,12 @@ mod x86 {
     /// The last eight overlap those before them.
     #[inline(always)]
     fn by_eights<S: Copy, T>(from: &[S], to: &mut [T], convert: impl Fn([S; 8]) -> [T; 8]) {
-        for (to, from) in to.as_chunks_mut().0.iter_mut().zip(from.as_chunks().0) {
+        let (targets, fours) = (to.as_chunks_mut().0, from.as_chunks().0.as_chunks::<4>());
+        let (rounds, rest) = targets.as_chunks_mut::<4>();
+        for (to, &[a, b, c, d]) in rounds.iter_mut().zip(fours.0) {
+            *to = [convert(a), convert(b), convert(c), convert(d)];
+        }
+        for (to, from) in rest.iter_mut().zip(fours.1) {
             *to = convert(*from);
         }
         if !to.len().is_multiple_of(8)
@@ -93,7 +98,7 @@ mod x86 {
 #[test]
 fn runs_convert_as_single_elements_do() {
     let all: Vec<_> = (0..=u16::MAX).map(f16::from_bits).filter(|x| !x.is_nan()).collect();
-    for halves in all.chunks(13) {
+    for halves in all.chunks(13).chain(all.chunks(77)) {
         let (mut singles, mut rounded) = (vec![0.0; halves.len()], halves.to_vec());
         widen(halves, &mut singles);
         assert!(singles.iter().zip(halves).all(|(x, half)| x.to_bits() == half.to_f32().to_bits()));

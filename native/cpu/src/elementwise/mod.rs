@@ -12,7 +12,7 @@ pub use machine::Machine;
 pub use plan::Plan;
 pub use table::Lane;
 
-use crate::simd::{CACHED_BYTES, STREAMED_BYTES, vectorized};
+use crate::simd::{STREAMED_BYTES, vectorized};
 use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
@@ -98,10 +98,7 @@ pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
     let streaming = overflows_the_cache(program);
-    let mut plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
-    if program.size * size_of::<T>() > CACHED_BYTES {
-        plan.fetch_output();
-    }
+    let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
     let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());

@@ -24,8 +24,6 @@ pub struct Plan<'a, T> {
     /// The outputs that a step writes straight to, and the others, each with its slot.
     pub stored: SmallVec<(usize, usize), 4>,
     pub copied: SmallVec<(usize, usize), 4>,
-    /// Whether a chain asks for the output's lines before it writes them.
-    fetches_output: bool,
 }
 
 pub enum Source<'a, T> {
@@ -93,7 +91,6 @@ impl<'a, T: Lane> Plan<'a, T> {
             links: SmallVec::new(),
             stored: SmallVec::new(),
             copied: SmallVec::new(),
- fetches_output: false,
         };
         for index in 0..plan.sources.len() {
             let dense = matches!(plan.sources[index], Source::Dense(_) | Source::Repeating(..));
@@ -166,21 +163,11 @@ impl<'a, T: Lane> Plan<'a, T> {
         }
     }
 
-    /// For an output that is not in the cache: a line must arrive before it can be written.
-    pub fn fetch_output(&mut self) {
-        if let Some(Stage::Chain { links, last, .. }) = self.stages.last_mut()
-            && matches!(self.places[*last], Place::Output(_))
-        {
-            self.links.push((Link::Prefetch, *last));
-            (links.end, self.fetches_output) = (self.links.len(), true);
-        }
-    }
-
     /// How many elements may be computed at once from a position. One step between places in memory
     /// needs no blocks.
     #[inline(always)]
     pub fn reach(&self, start: usize) -> usize {
-        if self.registers > 0 || self.program.steps.len() > 1 || self.fetches_output {
+        if self.registers > 0 || self.program.steps.len() > 1 {
             return BLOCK;
         }
         let reach = |source: &Source<T>| match source {

@@ -1,8 +1,13 @@
 //! Folds of slices, in independent lanes that become vectors.
 
+// Counted loops unroll into registers; iterators over an array may leave it in memory.
+#![allow(clippy::needless_range_loop)]
+
 use crate::math::{self, Number};
+use pulp::Simd;
 use std::cmp::Ordering;
-use crate::simd::{Ahead, marks, transposed, vectorized};
+use std::hint::{black_box, select_unpredictable};
+use crate::simd::{Ahead, copy_run, marks, transposed, vectorized};
 
 /// An associative way to combine elements.
 pub trait Combine<T: Number> {
@@ -36,9 +41,6 @@ combiners! {
 
 /// Enough lanes to hide an addition's latency in the widest vectors.
 pub const LANES: usize = 64;
-
-/// Fewer values than this do not repay merging those lanes.
-pub const SHORT: usize = 2 * LANES;
 
 /// The most values that one lane takes in turn before partial results merge.
 ///
@@ -91,7 +93,7 @@ fn in_pairs<T: Number, C: Combine<T>, const N: usize>(mut values: [T; N]) -> T {
     values[0]
 }
 
-/// Folds each row of some length. Short ones are taken several at a time.
+/// Folds each row of a length that [`fold`] takes. 
 pub fn each_row<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &mut [T]) {
     match length {
         2 => rows::<T, C, 2>(values, totals),
@@ -101,12 +103,8 @@ pub fn each_row<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &
         6 => rows::<T, C, 6>(values, totals),
         7 => rows::<T, C, 7>(values, totals),
         8 => eights::<T, C>(values.as_chunks().0, totals),
-        9..SHORT => {
-            let mut lanes = [[T::ZERO; 8]; 32];
-            for (totals, values) in totals.chunks_mut(32).zip(values.chunks(32 * length)) {
-                to_eights::<T, C>(values, length, &mut lanes);
-                eights::<T, C>(&lanes[..totals.len()], totals);
-            }
+        9.. if length < 128 || C::CHOICE.is_none() => {
+            vectorized!(|simd| longer_rows::<T, C>(simd, &mut Stored::new(values, length), length, totals))
         }
         _ => vectorized!(for (total, row) in totals.iter_mut().zip(values.chunks_exact(length)) {
             *total = fold::<T, C>(row);
@@ -128,74 +126,133 @@ fn eights<T: Number, C: Combine<T>>(rows: &[[T; 8]], totals: &mut [T]) {
     vectorized!(|simd| {
         let (groups, rest) = totals.as_chunks_mut::<8>();
         for (totals, rows) in groups.iter_mut().zip(rows.as_chunks::<8>().0) {
-            let columns = transposed(simd, rows.each_ref());
-            for lane in 0..8 {
-                totals[lane] =
-                    in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
-            }
+            *totals = of_square::<T, C>(simd, rows);
         }
         for (total, row) in rest.iter_mut().zip(&rows[8 * groups.len()..]) {
             *total = in_pairs::<T, C, 8>(*row);
-            std::hint::black_box(());
+            black_box(());
         }
-    })
-}
-
-/// For each row of at least eight values, eight lanes that fold to what it does.
-#[inline(never)]
-fn to_eights<T: Number, C: Combine<T>>(values: &[T], length: usize, eights: &mut [[T; 8]]) {
-    vectorized!(for (lanes, row) in eights.iter_mut().zip(values.chunks_exact(length)) {
-        *lanes = to_eight::<T, C>(row);
     })
 }
 
 #[inline(always)]
-fn to_eight<T: Number, C: Combine<T>>(values: &[T]) -> [T; 8] {
-    let (rounds, rest) = values.as_chunks::<8>();
-    let (mut lanes, last) = (rounds[0], values.last_chunk::<8>().expect("it has a round"));
-    for round in &rounds[1..] {
-        accumulate::<T, C>(&mut lanes, round);
-        // Keeps the compiler from vectorising across rounds, which are few.
-        std::hint::black_box(());
+fn of_square<T: Number, C: Combine<T>>(simd: impl Simd, rows: &[[T; 8]; 8]) -> [T; 8] {
+    let (columns, mut totals) = (transposed(simd, rows.each_ref()), [T::ZERO; 8]);
+    for lane in 0..8 {
+        totals[lane] = in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
     }
-    if !rest.is_empty() {
+    totals
+}
+
+/// Rows of values, which may be computed as they are read.
+pub trait Rows<T> {
+    fn turn_to(&mut self, row: usize);
+
+    /// The values of that row from a column.
+    fn at<const W: usize>(&mut self, column: usize) -> [T; W];
+}
+
+struct Stored<'a, T> {
+    all: &'a [T],
+    row: &'a [T],
+}
+
+impl<'a, T> Stored<'a, T> {
+    #[inline(always)]
+    fn new(all: &'a [T], length: usize) -> Self {
+        Self { all, row: &all[..length] }
+    }
+}
+
+impl<T: Copy> Rows<T> for Stored<'_, T> {
+    #[inline(always)]
+    fn turn_to(&mut self, row: usize) {
+        self.row = &self.all[row * self.row.len()..][..self.row.len()];
+    }
+
+    #[inline(always)]
+    fn at<const W: usize>(&mut self, column: usize) -> [T; W] {
+        *self.row[column..].first_chunk().expect("the row has them")
+    }
+}
+
+/// Folds each row of at least eight values to eight lanes, and then eight such rows together.
+#[inline(always)]
+pub fn longer_rows<T: Number, C: Combine<T>>(
+    simd: impl Simd,
+    rows: &mut impl Rows<T>,
+    length: usize,
+    totals: &mut [T],
+) {
+    let mut square = [[T::ZERO; 8]; 8];
+    for (group, totals) in totals.chunks_mut(8).enumerate() {
+        for (index, lanes) in square[..totals.len()].iter_mut().enumerate() {
+            rows.turn_to(8 * group + index);
+            *lanes = to_eight::<T, C>(rows, length);
+        }
+        let made = of_square::<T, C>(simd, &square);
+        copy_run(totals, &made[..totals.len()]);
+    }
+}
+
+#[inline(always)]
+fn to_eight<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> [T; 8] {
+    let (mut lanes, mut column) =
+        if length < 32 { (row.at(0), 8) } else { (of_fours::<T, C>(row, length), length / 32 * 32) };
+    while column + 8 <= length {
+        accumulate::<T, C>(&mut lanes, &row.at::<8>(column));
+        column += 8;
+        // Keeps the compiler from vectorising across rounds.
+        black_box(());
+    }
+    if column < length {
+        let last = row.at::<8>(length - 8);
         for lane in 0..8 {
-            let is_new = lane as u32 + rest.len() as u32 >= 8;
-            lanes[lane] = C::combine(
-                lanes[lane],
-                std::hint::select_unpredictable(is_new, last[lane], C::IDENTITY),
-            );
+            let is_new = lane as u32 + (length - column) as u32 >= 8;
+            lanes[lane] = C::combine(lanes[lane], select_unpredictable(is_new, last[lane], C::IDENTITY));
         }
     }
     lanes
 }
 
+/// Folds a row's whole rounds of 32. Four vectors hide an addition's latency, and stay in registers.
 #[inline(always)]
-fn fold_short<T: Number, C: Combine<T>>(values: &[T]) -> T {
-    if values.len() < 8 {
-        return values.iter().fold(C::IDENTITY, |total, &value| C::combine(total, value));
+fn of_fours<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> [T; 8] {
+    let mut lanes = row.at::<32>(0);
+    for round in 1..length / 32 {
+        let values = row.at::<32>(32 * round);
+        for lane in 0..32 {
+            lanes[lane] = C::combine(lanes[lane], values[lane]);
+        }
+        black_box(());
     }
-    let mut lanes = to_eight::<T, C>(values);
-    merge::<T, C>(&mut lanes, 8);
-    lanes[0]
+    let mut eight = [T::ZERO; 8];
+    for lane in 0..8 {
+        eight[lane] = in_pairs::<T, C, 4>([lanes[lane], lanes[lane + 8], lanes[lane + 16], lanes[lane + 24]]);
+    }
+    eight
 }
 
 /// The fold of the lanes, and of less than a round of other values.
 #[inline(always)]
 pub fn finish<T: Number, C: Combine<T>>(mut lanes: [T; LANES], rest: &[T]) -> T {
     merge::<T, C>(&mut lanes, LANES);
-    C::combine(lanes[0], fold_short::<T, C>(rest))
+    C::combine(lanes[0], fold::<T, C>(rest))
 }
 
-/// The fold of a slice of any length.
+/// The fold of at most `32 * DEPTH` values.
 #[inline(always)]
 pub fn fold<T: Number, C: Combine<T>>(values: &[T]) -> T {
+    if values.len() < 8 {
+        return values.iter().fold(C::IDENTITY, |total, &value| C::combine(total, value));
+    }
     if let Some(extreme) = extreme::<T, C>(values) {
         return extreme;
     }
-    // Merging all the lanes takes longer where they do not fit in registers.
-    let fewest = if size_of::<T>() > 4 { 3 * SHORT } else { SHORT };
-    if values.len() < fewest { fold_short::<T, C>(values) } else { fold_long::<T, C>(values) }
+    // Seeing what follows, the compiler would choose narrower vectors for all of it.
+    let mut lanes = black_box(to_eight::<T, C>(&mut Stored::new(values, values.len()), values.len()));
+    merge::<T, C>(&mut lanes, 8);
+    lanes[0]
 }
 
 /// The fold of at least 32 values, if it is a choice and they have no NaN. Sums beside the choices
@@ -218,15 +275,3 @@ fn extreme<T: Number, C: Combine<T>>(values: &[T]) -> Option<T> {
     (marks(&sums, T::is_unordered) == 0).then_some(lanes[0])
 }
 
-fn fold_long<T: Number, C: Combine<T>>(values: &[T]) -> T {
-    if values.len() > DEPTH * LANES {
-        let (front, back) = values.split_at((values.len() / 2).next_multiple_of(LANES));
-        return C::combine(fold_long::<T, C>(front), fold_long::<T, C>(back));
-    }
-    let (rounds, rest) = values.split_at(values.len() / LANES * LANES);
-    vectorized!({
-        let mut lanes = [C::IDENTITY; LANES];
-        deal::<T, C>(&mut lanes, rounds, Ahead::NONE);
-        finish::<T, C>(lanes, rest)
-    })
-}

@@ -38,7 +38,7 @@ impl<'a, T: Lane> Values<'a, T> {
         }
     }
 
-    /// At most a stretch.
+    /// At most a stretch, unless they are stored.
     #[inline(always)]
     fn at(&mut self, range: Range<usize>) -> &[T] {
         match self {
@@ -122,7 +122,7 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
     let totals_per_task = (work / rows).max(1).next_multiple_of(even_length(band, WIDEST));
     threads::for_chunks(output, totals_per_task, |start, totals| {
         let values = &mut Values::new(terms);
-        if inner == 1 && length < fold::SHORT {
+        if inner == 1 && length <= STRETCH {
             short_rows::<T, C>(values, start * length, length, totals);
         } else if inner == 1 {
             for (index, total) in totals.iter_mut().enumerate() {
@@ -147,7 +147,7 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
     length: usize,
     totals: &mut [T],
 ) {
-    let count = STRETCH / length;
+    let count = if let Values::Stored(_) = values { totals.len() } else { STRETCH / length };
     for (index, totals) in totals.chunks_mut(count).enumerate() {
         let start = start + index * count * length;
         fold::each_row::<T, C>(values.at(start..start + totals.len() * length), length, totals);
@@ -157,9 +157,7 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
 /// Stored and computed values go the same way, so that fusing changes no bit of a total.
 fn long_row<T: Lane + Number, C: Combine<T>>(values: &mut Values<T>, span: Range<usize>) -> T {
     vectorized!({
-        if span.len() <= STRETCH {
-            return fold::fold::<T, C>(values.at(span));
-        }
+        
         let (rounds, mut lanes) = (span.len() / LANES * LANES, [C::IDENTITY; LANES]);
         let is_far = matches!(values, Values::Stored(all) if size_of_val(*all) > 2 * CACHED_BYTES);
         for stretch in pieces(rounds, STRETCH) {

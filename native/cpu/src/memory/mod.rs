@@ -121,14 +121,14 @@ fn after_reclaiming(bytes: usize) -> Result<Block> {
 /// # Safety
 /// The arguments must be those that `allocate` gave a buffer, which is not used again.
 unsafe fn release(address: NonNull<u8>, bytes: usize, _: Device) {
-    let live = LIVE.add(-(bytes as isize));
+    let most = capacity(LIVE.add(-(bytes as isize)).max(POOL_BYTES));
     let block = Block { address, capacity: capacity(bytes) };
-    if block.capacity >= SMALLEST_POOLED {
+    if (SMALLEST_POOLED..=most).contains(&block.capacity) {
         let mut pool = POOL.lock();
         POOLED.fetch_add(block.capacity, Relaxed);
         pool.push_back(block);
         drop(pool);
-        shrink_pool(capacity(live).max(POOL_BYTES));
+        shrink_pool(most);
     } else {
         recent::keep(block);
     }

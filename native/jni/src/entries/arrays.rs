@@ -39,6 +39,12 @@ entries! {
         Ok(handles::add(handles::array(handle)?.view(&entries)?))
     }
 
+    /// The same by the first `count` of two entries.
+    "viewBriefly" quick => fn view_briefly(_, handle: i64, count: i32, a: i64, b: i64, c: i64, d: i64, e: i64, f: i64, g: i64, h: i64) -> i64 {
+        let entries = [index(&[a, b, c, d]), index(&[e, f, g, h])];
+        Ok(handles::add(handles::array(handle)?.view(&entries[..count.clamp(0, 2) as usize])?))
+    }
+
     "reshape" => fn reshape<'a>(env, state: i64, handle: i64, lengths: JLongArray<'a>) -> i64 {
         let array = handles::array(handle)?;
         let shape = resolve(&array.spec().shape, &longs(env, &lengths)?)?;

@@ -13,13 +13,13 @@ use crate::math::Real;
 use crate::memory::scratch;
 use crate::simd::Ahead;
 use crate::threads::{GRAIN, for_chunks, items_per_task, try_for_chunks};
-use block::{Block, Facts, ROWS};
+use block::{Block, Facts, Next, ROWS};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Buffer, DType, Element, Layout, Result, Tensor, bf16, f16};
 use std::ops::Range;
 
 /// Short rows go in blocks of about this many elements.
-const BLOCK: usize = 1024;
+const BLOCK: usize = 1536;
 /// A row of more than two such pieces is cut into them.
 const PIECE: usize = 2048;
 
@@ -171,12 +171,15 @@ impl<'a, T: Real, const N: usize> Source<'a, T, N> {
     /// What makes `output`, from some columns of the rows that begin at `start`.
     fn block<H>(&mut self, start: usize, columns: Range<usize>, output: &[H]) -> Block<'_, T, N> {
         let (start, size) = (start + columns.start, output.len());
-        let next = self.0.each_ref().map(|(reader, _)| reader.ahead(start + size, size));
-        let inputs = self.0.each_mut().map(|(reader, register)| match reader.dense() {
-            Some(elements) => &elements[start..][..size],
-            None => reader.read(start, with_room(register, size)),
-        });
-        Block { inputs, rows: size / columns.len(), columns, ahead: (next, Ahead::after(output)) }
+        let (mut inputs, mut next) = ([&[][..]; N], Next([Ahead::NONE; N], Ahead::after(output)));
+        for (index, (reader, register)) in self.0.iter_mut().enumerate() {
+            next.0[index] = reader.ahead(start + size, size);
+            inputs[index] = match reader.dense() {
+                Some(elements) => &elements[start..][..size],
+                None => reader.read(start, with_room(register, size)),
+            };
+        }
+        Block { inputs, rows: size / columns.len(), columns, next }
     }
 }
 

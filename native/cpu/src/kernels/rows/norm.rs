@@ -1,5 +1,6 @@
 use super::block::{Block, Facts};
 use super::{RowKernel, Summary};
+use crate::kernels::fold::Sum;
 use crate::math::Real;
 
 /// Its facts are a row's mean and variance.
@@ -10,8 +11,8 @@ pub struct LayerNorm<'a, T> {
 }
 
 impl<T: Real> RowKernel<T, 1> for LayerNorm<'_, T> {
-    fn summarise(&self, block: &mut Block<T, 1>, facts: &mut Facts<T>, output: &mut [T]) {
-        moments(block, facts, output);
+    fn summarise(&self, block: &mut Block<T, 1>, facts: &mut Facts<T>, _: &mut [T]) {
+        moments(block, facts);
     }
 
     fn merge(&self, pieces: &mut [Summary]) {
@@ -22,8 +23,8 @@ impl<T: Real> RowKernel<T, 1> for LayerNorm<'_, T> {
         to_scales(&mut facts[1][..block.rows], self.epsilon);
         let [factors, offsets] = [self.factors, self.offsets].map(|all| &all[block.columns.clone()]);
         let operands = [block.inputs[0], factors, offsets];
-        block.map(facts, operands, output, |[centre, scale, ..], _, [x, factor, offset]| {
-            (x - centre) * scale * factor + offset
+        block.map(facts, operands, output, |[centre, scale, ..], [x, factor, offset]| {
+            ((x - centre) * scale).mul_add(factor, offset)
         });
     }
 }
@@ -35,13 +36,12 @@ pub struct NormSlope<'a, T> {
 }
 
 impl<T: Real> RowKernel<T, 2> for NormSlope<'_, T> {
-    fn summarise(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, output: &mut [T]) {
+    fn summarise(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, _: &mut [T]) {
         let ([x, direction], factors) = (block.inputs, &self.factors[block.columns.clone()]);
-        moments(block, facts, output);
-        block.map(facts, [direction, factors], output, |_, _, [v, factor]| v * factor);
-        block.mean(output, &mut facts[2]);
-        block.map(facts, [x], output, |[centre, ..], v, [x]| (x - centre) * v);
-        block.mean(output, &mut facts[3]);
+        moments(block, facts);
+        block.sum((facts, 2), [direction, factors], |_, [v, factor]| v * factor);
+        block.sum((facts, 3), [x, direction, factors], |[centre, ..], [x, v, factor]| (x - centre) * (v * factor));
+        facts[2..].iter_mut().for_each(|sums| to_means(block, sums));
     }
 
     fn merge(&self, pieces: &mut [Summary]) {
@@ -51,17 +51,23 @@ impl<T: Real> RowKernel<T, 2> for NormSlope<'_, T> {
     fn finish(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, output: &mut [T]) {
         to_scales(&mut facts[1][..block.rows], self.epsilon);
         let operands = [block.inputs[0], block.inputs[1], &self.factors[block.columns.clone()]];
-        block.map(facts, operands, output, |[centre, scale, level, tilt], _, [x, v, factor]| {
+        block.map(facts, operands, output, |[centre, scale, level, tilt], [x, v, factor]| {
             (v * factor - level - (x - centre) * scale * (tilt * scale)) * scale
         });
     }
 }
 
-fn moments<T: Real, const N: usize>(block: &mut Block<T, N>, facts: &mut Facts<T>, spare: &mut [T]) {
+fn moments<T: Real, const N: usize>(block: &mut Block<T, N>, facts: &mut Facts<T>) {
     let x = block.inputs[0];
-    block.mean(x, &mut facts[0]);
-    block.map(facts, [x], spare, |[centre, ..], _, [x]| (x - centre) * (x - centre));
-    block.mean(spare, &mut facts[1]);
+    block.fold::<Sum>(x, &mut facts[0]);
+    to_means(block, &mut facts[0]);
+    block.sum((facts, 1), [x], |[centre, ..], [x]| (x - centre) * (x - centre));
+    to_means(block, &mut facts[1]);
+}
+
+fn to_means<T: Real, const N: usize>(block: &Block<T, N>, sums: &mut [T]) {
+    let length = T::of(block.columns.len() as f64);
+    sums[..block.rows].iter_mut().for_each(|sum| *sum = *sum / length);
 }
 
 /// Moves each piece's moments to the row's mean, and averages them.

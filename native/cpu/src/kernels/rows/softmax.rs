@@ -18,7 +18,7 @@ impl<T: Real> RowKernel<T, 1> for Softmax {
         block.fold::<Max>(block.inputs[0], &mut facts[0]);
         // A piece may be masked out altogether, and its powers are zeros then.
         facts[0][..block.rows].iter_mut().for_each(|peak| *peak = peak.at_least(T::min_value().wide()));
-        block.map(facts, block.inputs, output, |[peak, ..], _, [x]| x - peak);
+        block.map(facts, block.inputs, output, |[peak, ..], [x]| x - peak);
         exponentiate(block, output);
         block.fold::<Sum>(output, &mut facts[1]);
     }
@@ -38,10 +38,10 @@ impl<T: Real> RowKernel<T, 1> for Softmax {
         let totals = facts[1][..block.rows].iter_mut();
         if self.log {
             vectorized!(totals.for_each(|total| *total = exponential::log(*total)));
-            block.map(facts, block.inputs, output, |[peak, shift, ..], _, [x]| x - peak - shift);
+            block.map(facts, block.inputs, output, |[peak, shift, ..], [x]| x - peak - shift);
         } else {
             totals.for_each(|total| *total = total.recip());
-            block.map(facts, [], output, |[_, scale, ..], power, []| power * scale);
+            block.update(facts, [], output, |[_, scale, ..], []| scale, T::mul);
         }
     }
 }
@@ -52,11 +52,12 @@ pub struct SoftmaxSlope {
 }
 
 impl<T: Real> RowKernel<T, 2> for SoftmaxSlope {
-    fn summarise(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, output: &mut [T]) {
-        if !self.log {
-            block.map(facts, block.inputs, output, |_, _, [y, g]| y * g);
+    fn summarise(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, _: &mut [T]) {
+        if self.log {
+            block.fold::<Sum>(block.inputs[1], &mut facts[0]);
+        } else {
+            block.sum((facts, 0), block.inputs, |_, [y, g]| y * g);
         }
-        block.fold::<Sum>(if self.log { block.inputs[1] } else { output }, &mut facts[0]);
     }
 
     fn merge(&self, pieces: &mut [Summary]) {
@@ -69,9 +70,10 @@ impl<T: Real> RowKernel<T, 2> for SoftmaxSlope {
         if self.log {
             output.copy_from_slice(y);
             exponentiate(block, output);
-            block.map(facts, [g], output, |[total, ..], power, [g]| g - power * total);
+            block.update(facts, [], output, |[total, ..], []| total, T::mul);
+            vectorized!(output.iter_mut().zip(g).for_each(|(part, &g)| *part = g - *part));
         } else {
-            block.map(facts, [y, g], output, |[total, ..], _, [y, g]| y * (g - total));
+            block.map(facts, [y, g], output, |[total, ..], [y, g]| y * (g - total));
         }
     }
 }
@@ -79,7 +81,7 @@ impl<T: Real> RowKernel<T, 2> for SoftmaxSlope {
 /// All of a block's rows at once, so that short ones still fill the vectors.
 fn exponentiate<T: Real, const N: usize>(block: &mut Block<T, N>, values: &mut [T]) {
     vectorized!(for part in values.chunks_mut(128) {
-        block.fetch(128);
+        block.next.fetch::<T>(64);
         part.iter_mut().for_each(|y| *y = exponential::exp(*y));
     })
 }

@@ -42,6 +42,9 @@ final class Native {
 
   static native long view(long array, long[] index);
 
+  static native long viewBriefly(
+      long array, int count, long a, long b, long c, long d, long e, long f, long g, long h);
+
   static native long reshape(long state, long array, long[] lengths);
 
   static native String storage(long array);

@@ -1,5 +1,6 @@
 package org.magnetite;
 
+import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.mxnet.MXNetError;
@@ -13,6 +14,9 @@ public final class Views {
   private static final long ELLIPSIS = 3;
   private static final long OPEN = Long.MIN_VALUE;
 
+  /** The words of two entries, which cross the bridge sooner as arguments than in an array. */
+  private static final int BRIEF = 8;
+
   private Views() {}
 
   /**
@@ -20,11 +24,43 @@ public final class Views {
    * a stop and perhaps a step, or one of the names {@code all}, {@code new} and {@code ...}.
    */
   public static NDArray view(String name, NDArray array, Object index) {
-    return select(name, array, Errors.named(name, () -> encode(index)));
+    long[] words = new long[BRIEF];
+    int length = 0;
+    try {
+      Iterable<?> entries = Elements.asSequence(index);
+      for (Object entry : entries == null ? Arrays.asList(index) : entries) {
+        // Each entry but one ellipsis takes an axis or adds one.
+        if (length > 8 * Elements.MAX_RANK) {
+          throw new MXNetError("the index has more entries than any array has axes");
+        }
+        words = length < words.length ? words : Arrays.copyOf(words, length + 4);
+        System.arraycopy(encode(entry), 0, words, length, 4);
+        length += 4;
+      }
+    } catch (MXNetError cause) {
+      throw Errors.named(name, cause);
+    }
+    return select(name, array, length / 4, words);
   }
 
-  private static NDArray select(String name, NDArray array, long... index) {
-    return NDArray.adopt(array.use(name, handle -> Native.view(handle, index)), array.handle);
+  /** By the first {@code count} entries of at least two. */
+  private static NDArray select(String name, NDArray array, int count, long... w) {
+    try {
+      long handle = array.handle.value;
+      long fresh =
+          w.length == BRIEF
+              ? Native.viewBriefly(handle, count, w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7])
+              : Native.view(handle, w);
+      return NDArray.adopt(fresh, array.handle);
+    } catch (MXNetError cause) {
+      throw Errors.named(name, cause);
+    } finally {
+      Reference.reachabilityFence(array);
+    }
+  }
+
+  private static NDArray select(String name, NDArray array, long kind, long start, long stop) {
+    return select(name, array, 1, kind, start, stop, 1, 0, 0, 0, 0);
   }
 
   /** Rows from {@code start} up to {@code stop}, which must all exist. */
@@ -36,20 +72,20 @@ public final class Views {
           "slice: rows " + start + " up to " + stop + " are out of range for the shape " + shape);
     }
     return shape.length() == 0
-        ? select("slice", array, NEW, 0, 0, 0)
-        : select("slice", array, RANGE, start, stop, 1);
+        ? select("slice", array, NEW, 0, 0)
+        : select("slice", array, RANGE, start, stop);
   }
 
   /** One row, without its axis. An element of a vector has shape (1). */
   public static NDArray at(NDArray array, long row) {
     return switch (array.facts("at").shape().length()) {
       case 0 -> {
-        try (NDArray vector = select("at", array, NEW, 0, 0, 0)) {
+        try (NDArray vector = select("at", array, NEW, 0, 0)) {
           yield at(vector, row);
         }
       }
-      case 1 -> select("at", array, AT, row, 0, 0, NEW, 0, 0, 0);
-      default -> select("at", array, AT, row, 0, 0);
+      case 1 -> select("at", array, 2, AT, row, 0, 0, NEW, 0, 0, 0);
+      default -> select("at", array, AT, row, 0);
     };
   }
 
@@ -62,21 +98,7 @@ public final class Views {
     return NDArray.adopt(fresh, array.handle);
   }
 
-  private static long[] encode(Object index) {
-    Iterable<?> entries = Elements.asSequence(index);
-    long[] words = {};
-    for (Object entry : entries == null ? Arrays.asList(index) : entries) {
-      // Each entry but one ellipsis takes an axis or adds one.
-      if (words.length > 8 * Elements.MAX_RANK) {
-        throw new MXNetError("the index has more entries than any array has axes");
-      }
-      words = Arrays.copyOf(words, words.length + 4);
-      System.arraycopy(encodeEntry(entry), 0, words, words.length - 4, 4);
-    }
-    return words;
-  }
-
-  private static long[] encodeEntry(Object entry) {
+  private static long[] encode(Object entry) {
     if (entry instanceof Number) {
       return new long[] {AT, Elements.whole(entry), 0, 0};
     } else if (entry instanceof List<?> range && (range.size() == 2 || range.size() == 3)) {
