@@ -224,7 +224,7 @@
 
 (deftest rows-of-any-length-dtype-and-layout-are-normalised
   (random/seed 1)
-  (doseq [[rows columns] [[70 5] [70 25] [11 45] [3 300] [9 9001] [2 70001]]
+  (doseq [[rows columns] [[70 5] [70 25] [11 45] [3 300] [2 9001] [9 16500] [2 70001]]
           [dtype tolerance] {:float64 1e-12 :float32 2e-5 :float16 1e-3 :bfloat16 8e-3}
           :let [draw #(nd/as-type (random/uniform -1 1 %) dtype)
                 wide #(nd/as-type % :float64)
@@ -248,9 +248,9 @@
 
 (deftest a-masked-stretch-of-a-long-row-has-no-share
   (doseq [dtype [:float32 :float16]
-          :let [x (doto (nd/zeros [1 10000] {:dtype dtype}) (-> (nd/view 0 [0 5904]) (nd/set ##-Inf)))
+          :let [x (doto (nd/zeros [1 20000] {:dtype dtype}) (-> (nd/view 0 [0 15904]) (nd/set ##-Inf)))
                 ends #(let [row (nd/->double-vec %)] [(first row) (last row)])]]
-    (is (= (concat (repeat 5904 0.0) (repeat 4096 (/ 4096.0))) (nd/->double-vec (nd/softmax x))))
+    (is (= (concat (repeat 15904 0.0) (repeat 4096 (/ 4096.0))) (nd/->double-vec (nd/softmax x))))
     (is (= ##-Inf (first (ends (nd/log-softmax x)))))
     (doseq [spoiled [(nd/* x ##NaN) (nd/- x ##Inf) (nd/- x)]]
       (is (every? NaN? (ends (nd/softmax spoiled)))))))

@@ -7,7 +7,7 @@ use crate::math::{self, Number};
 use pulp::Simd;
 use std::cmp::Ordering;
 use std::hint::{black_box, select_unpredictable};
-use crate::simd::{Ahead, copy_run, marks, transposed, vectorized};
+use crate::simd::{Ahead, copy_run, transposed, vectorized};
 
 /// An associative way to combine elements.
 pub trait Combine<T: Number> {
@@ -190,7 +190,8 @@ pub fn longer_rows<T: Number, C: Combine<T>>(
             rows.turn_to(8 * group + index);
             *lanes = to_eight::<T, C>(rows, length);
         }
-        let made = of_square::<T, C>(simd, &square);
+        // As in `fold`, this keeps the vectors wide.
+        let made = black_box(of_square::<T, C>(simd, &square));
         copy_run(totals, &made[..totals.len()]);
     }
 }
@@ -240,13 +241,14 @@ pub fn finish<T: Number, C: Combine<T>>(mut lanes: [T; LANES], rest: &[T]) -> T 
     C::combine(lanes[0], fold::<T, C>(rest))
 }
 
-/// The fold of at most `32 * DEPTH` values.
+/// The fold of at most `LANES * DEPTH` values.
 #[inline(always)]
 pub fn fold<T: Number, C: Combine<T>>(values: &[T]) -> T {
     if values.len() < 8 {
         return values.iter().fold(C::IDENTITY, |total, &value| C::combine(total, value));
     }
-    if let Some(extreme) = extreme::<T, C>(values) {
+    let quick = if size_of::<T>() > 4 { extreme::<T, C, 16>(values) } else { extreme::<T, C, 32>(values) };
+    if let Some(extreme) = quick {
         return extreme;
     }
     // Seeing what follows, the compiler would choose narrower vectors for all of it.
@@ -255,23 +257,22 @@ pub fn fold<T: Number, C: Combine<T>>(values: &[T]) -> T {
     lanes[0]
 }
 
-/// The fold of at least 32 values, if it is a choice and they have no NaN. Sums beside the choices
+/// The fold of at least `W` values, if it is a choice and they have no NaN. Sums beside the choices
 /// find that sooner than a test of each value does.
 #[inline(always)]
-fn extreme<T: Number, C: Combine<T>>(values: &[T]) -> Option<T> {
-    let (order, last) = (C::CHOICE?, values.last_chunk::<32>()?);
+fn extreme<T: Number, C: Combine<T>, const W: usize>(values: &[T]) -> Option<T> {
+    let (order, last) = (C::CHOICE?, values.last_chunk::<W>()?);
     let choose = |a: T, b: T| if if order.is_gt() { a > b } else { a < b } { a } else { b };
     let (mut lanes, mut sums) = (*last, *last);
-    for round in values.as_chunks::<32>().0 {
-        for lane in 0..32 {
+    for round in values.as_chunks::<W>().0 {
+        for lane in 0..W {
             (lanes[lane], sums[lane]) = (choose(lanes[lane], round[lane]), sums[lane].plus(round[lane]));
         }
     }
-    for half in [16, 8, 4, 2, 1] {
-        for lane in 0..half {
-            lanes[lane] = choose(lanes[lane], lanes[lane + half]);
+    for level in 1..=W.ilog2() {
+        for lane in 0..W >> level {
+            lanes[lane] = choose(lanes[lane], lanes[lane + (W >> level)]);
         }
     }
-    (marks(&sums, T::is_unordered) == 0).then_some(lanes[0])
+    sums.iter().fold(true, |all, sum| all & !sum.is_unordered()).then_some(lanes[0])
 }
-

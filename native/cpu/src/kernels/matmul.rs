@@ -1,23 +1,21 @@
 //! Matrix products: chooses a kernel by the shapes and the strides, and shares tiles among threads.
 
 use super::finish::Finish;
-use super::fold::{Sum, accumulate};
+
 use super::matrix::{Matrix, Target};
 use super::panels::{Panels, Runs};
+use super::slabs;
 use super::thin::{Thin, suits};
 use crate::math::Real;
-use crate::memory::scratch;
+
 use crate::simd::{Vectored, vectorized};
 use crate::threads::{self, Shared};
 use magnetite_ir::{Layout, Result, Tensor, Transposes};
 
 /// The multiplications that make a task worth handing over.
 const GRAIN: usize = 1 << 19;
-/// No more results than this are too few to share among threads.
-const FEW: usize = 1024;
-/// The least depth of a part of such a product.
-const SLAB: usize = 1024;
-
+/// The multiplications that take as long as storing a result.
+const STORING: usize = 12;
 /// The matrices of a tensor's last two axes.
 struct Stack<'a, T> {
     first: Matrix<'a, T>,
@@ -61,7 +59,7 @@ fn tile(batches: usize, [m, k, n]: [usize; 3], has_unbroken_rows: bool) -> [usiz
     let (mut tile, mut tasks) = ([m, n], batches);
     // A shallow product mostly writes, and threads should not share the lines of its rows.
     let least = [256, (8192 / k).max(if has_unbroken_rows { 64 } else { 256 })];
-    while tasks < 32 && (tile[0] * tile[1].max(16)).saturating_mul(k) >= 2 * GRAIN {
+    while tasks < 32 && (tile[0] * tile[1].max(16)).saturating_mul(k + STORING) >= 2 * GRAIN {
         let axis = usize::from(tile[1] > 32 && tile[1] * least[0] >= tile[0] * least[1]);
         if tile[axis] < if tasks == 1 { 33 } else { 2 * least[axis] } {
             break;
@@ -78,7 +76,7 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     // These are limited by memory, not by arithmetic.
     let work = GRAIN / 8 * m.min(n).min(8);
     if output.len() == m * n && output.len() * k <= work {
-        return pulp::Arch::new().dispatch(Thin { a: a.first, b: b.first, output });
+        return pulp::Arch::new().dispatch(Thin { a: a.first, b: b.first, output, is_slab: false });
     }
     let results = (work / k).max(1);
     let length = if m == 1 && n > results {
@@ -96,7 +94,7 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
                 a.get(batch).sliced(0, row..row + rows),
                 b.get(batch).sliced(1, column..column + columns),
             );
-            pulp::Arch::new().dispatch(Thin { a, b, output });
+            pulp::Arch::new().dispatch(Thin { a, b, output, is_slab: false });
             start += rows * columns;
         }
     });
@@ -114,7 +112,7 @@ fn in_tiles<T: Vectored>(
     let [height, width] = tile(batches, [m, k, n], a.first.strides[1] == 1);
     let (down, across) = (m.div_ceil(height), n.div_ceil(width));
     let tiles = batches * down * across;
-    let tiles_per_task = (GRAIN / (height * width).saturating_mul(k).max(4096)).max(1);
+    let tiles_per_task = (GRAIN / (height * width).saturating_mul(k + STORING).max(4096)).max(1);
     let output = &Shared::new(output);
     threads::try_for_each(tiles.div_ceil(tiles_per_task), |task| {
         for index in task * tiles_per_task..tiles.min((task + 1) * tiles_per_task) {
@@ -141,45 +139,16 @@ pub fn batched<T: Vectored>(
 ) -> Result<()> {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
-    if output.len() == m * n && m * n <= FEW && k >= 4 * SLAB {
-        return in_slabs(&a, &b, output, finish);
-    }
-    multiply(a, b, output, finish)
-}
-
-/// Shares a deep product with few results by its depth, and adds the parts in order.
-fn in_slabs<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T], finish: Finish<T>) -> Result<()> {
-    let ([_, k], size) = (a.first.shape, output.len());
-    let depth = threads::even_length(k, SLAB.max(k / 64).max(GRAIN / 32 / size)).next_multiple_of(64);
-    let mut parts = scratch::<T>(k.div_ceil(depth) * size)?;
-    threads::try_for_chunks(parts.elements_mut(), size, |start, part| {
-        let slab = start / size * depth..k.min((start / size + 1) * depth);
-        let a = Stack { first: a.first.sliced(1, slab.clone()), layout: a.layout };
-        let b = Stack { first: b.first.sliced(0, slab), layout: b.layout };
-        multiply(a, b, part, Finish::default())
-    })?;
-    output.fill(T::ZERO);
-    parts.elements().chunks_exact(size).for_each(|part| accumulate::<T, Sum>(output, part));
-    finish_rows(output, [a.first.shape[0], b.first.shape[1]], finish);
-    Ok(())
-}
-
-fn multiply<T: Vectored>(a: Stack<T>, b: Stack<T>, output: &mut [T], finish: Finish<T>) -> Result<()> {
-    let ([m, _], [_, n]) = (a.first.shape, b.first.shape);
-    if suits(&a.first, &b.first) {
+    // A column has the elements of its transpose.
+    let turns = n == 1 && !suits(&a.first, &b.first) && suits(&b.first.transposed(), &a.first.transposed());
+    let (a, b) = if turns { (b.transposed(), a.transposed()) } else { (a, b) };
+    if output.len() == m * n && k > 32 && slabs::suits(&a.first, &b.first) {
+        slabs::multiply(a.first, b.first, output)?;
+    } else if suits(&a.first, &b.first) {
         thin(&a, &b, output);
-    } else if n == 1 && suits(&b.first.transposed(), &a.first.transposed()) {
-        // A column has the elements of its transpose.
-        thin(&b.transposed(), &a.transposed(), output);
     } else {
         return in_tiles(&a, &b, output, finish);
     }
-    finish_rows(output, [m, n], finish);
-    Ok(())
-}
-
-#[inline(always)]
-fn finish_rows<T: Vectored>(output: &mut [T], [m, n]: [usize; 2], finish: Finish<T>) {
     if !finish.biases.is_empty() {
         vectorized!(
             (0..m)
@@ -188,4 +157,5 @@ fn finish_rows<T: Vectored>(output: &mut [T], [m, n]: [usize; 2], finish: Finish
                 .for_each(|(row, part)| finish.apply(row, part))
         );
     }
+    Ok(())
 }

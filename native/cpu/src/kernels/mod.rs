@@ -17,6 +17,7 @@ mod rejection;
 mod rows;
 mod scan;
 
+mod slabs;
 mod sort;
 mod sparse;
 mod thin;

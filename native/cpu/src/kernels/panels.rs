@@ -11,7 +11,7 @@ use super::matrix::{Matrix, Target};
 use crate::memory::scratch;
 use crate::simd::{Vectored, copy_run, prefetch};
 use crate::threads::{even_length, pieces};
-use bytemuck::{Zeroable, cast_slice_mut};
+
 use magnetite_ir::Result;
 use pulp::{Simd, WithSimd};
 use std::ops::Range;
@@ -29,31 +29,16 @@ const BAND: usize = 8 * HEIGHT;
 #[derive(Clone, Copy)]
 pub enum Runs<'a, T> {
     Of(Matrix<'a, T>),
-    /// Elements, where each row starts among them, and the margins that it skips. A panel's width
-    /// past its end is read too.
-    At(&'a [T], &'a [usize], Margins),
+    /// Elements, where each row starts among them, and which of a row's are its columns. A panel's
+    /// width past those is read too.
+    At(&'a [T], &'a [usize], &'a Lines),
 }
 
-/// After each `line` elements, `gap` others lie in the way.
-#[derive(Clone, Copy)]
-pub struct Margins {
-    pub line: usize,
-    pub gap: usize,
-}
-
-impl Margins {
-    pub const NONE: Self = Self { line: usize::MAX, gap: 0 };
-}
-
-impl<'a, T: Copy> Runs<'a, T> {
-    /// The elements from the start of an unbroken row on.
-    #[inline(always)]
-    fn row(&self, index: usize) -> &'a [T] {
-        match self {
-            Self::Of(matrix) => matrix.from([index, 0]),
-            Self::At(elements, starts, _) => &elements[starts[index]..],
-        }
-    }
+/// Runs of one length, one after another.
+#[derive(Default)]
+pub struct Lines {
+    pub starts: Vec<usize>,
+    pub length: usize,
 }
 
 pub struct Panels<'a, T> {
@@ -97,8 +82,9 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
         let (size, pitch) = ((depth + 1) * width, depth.next_multiple_of(16) + 16);
         let is_direct = self.left.strides[1] == 1;
         let mut space =
-            scratch::<T>((count * size + if is_direct { 0 } else { BAND * pitch }).max(64))?;
-        let (panels, band) = space.elements_mut().split_at_mut(count * size);
+            scratch::<T>(count * size + HEIGHT * width + if is_direct { 0 } else { BAND * pitch })?;
+        let (panels, rest) = space.elements_mut().split_at_mut(count * size);
+        let (spare, band) = rest.split_at_mut(HEIGHT * width);
         for columns in pieces(columns, count * width) {
             for runs in pieces(inner, depth) {
                 let block = Block { runs, columns: columns.clone() };
@@ -116,6 +102,7 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
                             block: &block,
                             panels,
                             size,
+                            spare,
                             left: left.sliced(0, row..rows.len()),
                             row: rows.start + row,
                         };
@@ -142,23 +129,26 @@ impl<T: Vectored> Panels<'_, T> {
         if whole * width < columns.len() {
             panels[whole * size..][..size].fill(T::ZERO);
         }
-        if let Runs::Of(right) = self.right
-            && right.strides[1] != 1
-        {
-            let right = right.sliced(0, runs.clone()).sliced(1, columns.clone());
+        let right = match self.right {
+            Runs::Of(right) => right.sliced(0, runs.clone()).sliced(1, columns.clone()),
+            Runs::At(elements, starts, lines) => {
+                for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
+                    let own = columns.start + own.start..columns.start + own.end;
+                    lines.pack(elements, &starts[runs.clone()], own, panel, width);
+                }
+                return;
+            }
+        };
+        if right.strides[1] != 1 {
             for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
                 right.sliced(1, own).copy_to(panel, width);
             }
             return;
         }
-        if let Runs::At(_, _, margins @ Margins { gap: 1.., .. }) = self.right {
-            return self.pack_lines::<S>(block, margins, panels, size);
-        }
         assert!(runs.len() * width <= size && whole * size <= panels.len());
-        for (place, index) in runs.clone().enumerate() {
-            let run = &self.right.row(index)[columns.clone()];
-            let later =
-                self.right.row((index + 4).min(runs.end - 1)).as_ptr().wrapping_add(columns.start);
+        for place in 0..runs.len() {
+            let run = &right.from([place, 0])[..columns.len()];
+            let later = right.from([(place + 4).min(runs.len() - 1), 0]).as_ptr();
             for panel in 0..whole {
                 prefetch(later.wrapping_add(panel * width));
                 // SAFETY: the run has that many whole panels, and they were checked to have room.
@@ -172,23 +162,22 @@ impl<T: Vectored> Panels<'_, T> {
             }
         }
     }
-/// The same for rows with margins. Each part of a line is copied at a panel's whole width, and
-    /// the next part or the next row overwrites the excess.
+}
+
+impl Lines {
+    /// Copies some columns of rows to a panel, which has a row to spare. Each part of a line goes at
+    /// the panel's whole width, and the next part or the next row overwrites the excess.
     #[inline(always)]
-    fn pack_lines<S: Simd>(&self, block: &Block, margins: Margins, panels: &mut [T], size: usize) {
-        let (Block { runs, columns }, Margins { line, gap }) = (block, margins);
-        let width = vectors::<S>() * T::lanes::<S>();
-        for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
-            let (first, end) = (columns.start + own.start, columns.start + own.end);
-            let (from, rest) = (first + first / line * gap, line - first % line);
-            for (place, index) in runs.clone().enumerate() {
-                let (run, row) = (&self.right.row(index)[from..], &mut panel[place * width..]);
-                row[..width].copy_from_slice(&run[..width]);
-                let (mut done, mut skipped) = (rest, gap);
-                while first + done < end {
-                    row[done..][..width].copy_from_slice(&run[done + skipped..][..width]);
-                    (done, skipped) = (done + line, skipped + gap);
-                }
+    fn pack<T: Copy>(&self, elements: &[T], rows: &[usize], columns: Range<usize>, panel: &mut [T], width: usize) {
+        let (first, skipped) = (columns.start / self.length, columns.start % self.length);
+        let (from, later) = (self.starts[first] + skipped, &self.starts[first + 1..columns.end.div_ceil(self.length)]);
+        for (place, &row) in rows.iter().enumerate() {
+            let mut to = place * width;
+            panel[to..to + width].copy_from_slice(&elements[row + from..row + from + width]);
+            to += self.length - skipped;
+            for start in later {
+                panel[to..to + width].copy_from_slice(&elements[row + start..row + start + width]);
+                to += self.length;
             }
         }
     }
@@ -200,6 +189,8 @@ struct Pass<'a, T> {
     block: &'a Block,
     panels: &'a [T],
     size: usize,
+    /// Room for a tile.
+    spare: &'a mut [T],
     /// The left side's unbroken rows from this `row` on, as far as they meet the block.
     left: Matrix<'a, T>,
     row: usize,
@@ -248,17 +239,17 @@ impl<T: Vectored> Pass<'_, T> {
                     continue;
                 }
                 // Masked stores are slow on some processors.
-                let mut spare = [[T::Vector::<S>::zeroed(); WIDEST]; M];
+                let spare = &mut self.spare[..M * width];
                 let row = |row: usize| {
                     std::slice::from_raw_parts_mut(target.add(row * output.pitch), own.len())
                 };
                 for index in 0..if tile.adds { M } else { 0 } {
-                    copy_run(&mut cast_slice_mut(&mut spare[index])[..own.len()], row(index));
+                    copy_run(&mut spare[index * width..][..own.len()], row(index));
                 }
-                tile.output = (spare.as_mut_ptr().cast(), WIDEST * lanes);
+                tile.output = (spare.as_mut_ptr(), width);
                 tile.make(simd, own.len().div_ceil(lanes));
                 for index in 0..M {
-                    copy_run(row(index), &cast_slice_mut(&mut spare[index])[..own.len()]);
+                    copy_run(row(index), &spare[index * width..][..own.len()]);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Products that are too small, or too thin, to repay packing their operands.
 
 use super::matrix::Matrix;
-use crate::simd::{Vectored, copy_run};
+use crate::simd::{Ahead, Vectored, copy_run};
 use pulp::{Simd, WithSimd};
 
 /// A product into dense rows, straight from operands whose strides suit one of two forms.
@@ -9,6 +9,8 @@ pub struct Thin<'a, T> {
     pub a: Matrix<'a, T>,
     pub b: Matrix<'a, T>,
     pub output: &'a mut [T],
+    /// Whether as many rows again of `b` come next, and are worth asking for.
+    pub is_slab: bool,
 }
 
 /// Whether rows of `a` and columns of `b` are unbroken, so that each result is an inner product.
@@ -96,8 +98,10 @@ impl<T: Vectored> Thin<'_, T> {
                     if is_whole { N * T::lanes::<S>() } else { width },
                 )
             };
-            let x: [_; N] = std::array::from_fn(|index| {
-                if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }
+            if self.is_slab {
+                Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width).fetch::<T>(N * T::lanes::<S>());
+            }
+            let x: [_; N] = std::array::from_fn(|index| { if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }
             });
             for (row, sums) in rows.into_iter().zip(&mut sums) {
                 // SAFETY: as above.

@@ -54,11 +54,15 @@ impl Move {
         self.to.span(self.shape)
     }
 
-    /// If it joins unbroken rows into one run: where that starts, their length, and the gap after each.
-    pub fn joining(&self) -> Option<[usize; 3]> {
-        let ([_, length], Self { from, to, .. }) = (self.shape, self);
-        let gap = usize::try_from(from.pitch).ok()?.checked_sub(length)?;
-        ((from.start, from.step, to.step, to.pitch) == (0, 1, 1, length.cast_signed())).then_some([to.start, length, gap])
+    /// Where each row of the source starts, and their length.
+    pub fn source_rows(self) -> (impl Iterator<Item = usize>, usize) {
+        let ([rows, length], Grid { start, pitch, .. }) = (self.shape, self.from);
+        ((0..rows.cast_signed()).map(move |row| start.wrapping_add_signed(row * pitch)), length)
+    }
+
+    /// The same, from rows that follow one another from `start`.
+    pub fn packed_at(&self, start: usize) -> Self {
+        Self::new(Grid { start, pitch: self.shape[1].cast_signed(), step: 1 }, self.to, self.shape)
     }
 
     pub fn size(&self) -> usize {

@@ -8,6 +8,7 @@ mod softmax;
 pub use norm::{LayerNorm, NormSlope};
 pub use softmax::{Softmax, SoftmaxSlope};
 
+use super::fold::{DEPTH, LANES};
 use crate::elementwise::{Reader, convert_run};
 use crate::math::Real;
 use crate::memory::scratch;
@@ -20,7 +21,8 @@ use std::ops::Range;
 
 /// Short rows go in blocks of about this many elements.
 const BLOCK: usize = 1536;
-/// A row of more than two such pieces is cut into them.
+/// A longer row is cut into pieces.
+const LONG: usize = LANES * DEPTH;
 const PIECE: usize = 2048;
 
 pub trait RowKernel<T: Real, const N: usize>: Sync {
@@ -80,7 +82,7 @@ struct Piece<'a, H, T> {
 impl<T: Real, const N: usize> Job<'_, T, N> {
     fn run<H: Element>(&self, output: &mut [H]) -> Result<()> {
         let length = self.length;
-        if length <= 2 * PIECE {
+        if length <= LONG {
             let size = BLOCK.div_ceil(length).min(ROWS) * length;
             for_chunks(output, items_per_task(size) * size, |start, chunk| {
                 self.short_rows(start, size, chunk)

@@ -8,7 +8,7 @@ use super::winograd::Winograd;
 use crate::kernels::finish::Finish;
 use crate::kernels::fold::{Sum, accumulate};
 use crate::kernels::matrix::{Matrix, Target};
-use crate::kernels::panels::{HEIGHT, Margins, Panels, Runs};
+use crate::kernels::panels::{HEIGHT, Panels, Runs};
 use crate::kernels::{copy, matmul};
 use crate::memory::scratch;
 use crate::simd::Vectored;
@@ -202,7 +202,7 @@ impl Conv {
         threads::try_for_each(jobs.div_ceil(per_task), |task| {
             let (mut staged, mut rows) =
                 (scratch::<T>(self.staged_size())?, scratch::<T>(height * pitch)?);
-            let mut route = self.route();
+            let mut route = if height < FEWEST { self.route() } else { self.route().packed() };
             for job in task * per_task..jobs.min((task + 1) * per_task) {
                 let (tile, group, part) = (job / parts / groups, job / parts % groups, job % parts);
                 route.turn_to(tile, staged.elements_mut(), T::ZERO);
@@ -214,35 +214,32 @@ impl Conv {
                         let depth = offsets.len();
                         let weights = &packed.as_ref().map_or(weights, Buffer::elements)
                             [block.start * depth..block.end * depth];
-                        let (staged, columns, output_rows) =
-                            (staged.elements(), route.columns, rows.elements_mut());
-                        let multiply = |output, margins| {
-                            let left = Matrix::of_rows(weights, [block.len(), depth], depth);
-                            let right = Runs::At(staged, offsets, margins);
-                            Panels { left, right, output, finish: finish.from(block.start) }.multiply()
-                        };
-                        if block.len() < FEWEST {
-   pulp::Arch::new().dispatch(Combination::<T> {
+                        let (staged, finish) = (staged.elements(), finish.from(block.start));
+                        if let Some(lines) = route.lines(pass) {
+                            let multiply = |output| {
+                                let left = Matrix::of_rows(weights, [block.len(), depth], depth);
+                                Panels { left, right: Runs::At(staged, offsets, lines), output, finish }.multiply()
+                            };
+                            let shape = [block.len(), lines.starts.len() * lines.length];
+                            if let Some(run) = route.target_run(pass) {
+                                // SAFETY: each tile of each filter belongs to one job.
+                                multiply(unsafe { Target::within(output, block.start * plane + run.start, shape, plane) })?;
+                                continue;
+                            } else if shape[1] > 0 {
+                                multiply(Target::new(rows.elements_mut(), shape, pitch))?;
+                            }
+                        } else {
+                            let target = output.pointer(0..0).wrapping_add(block.start * plane);
+                            pulp::Arch::new().dispatch(Combination::<T> {
                                 weights,
                                 offsets,
                                 staged,
-                                columns,
-                                output: output_rows,
+                                columns: route.columns,
+                                output: rows.elements_mut(),
                                 pitch,
-                                finish: finish.from(block.start),
-                                ahead: route.target_ahead(
-                                    output.pointer(0..0).wrapping_add(block.start * plane),
-                                ),
+                                finish,
+                                ahead: route.target_ahead(target),
                             });
-                        } else if let Some((run, margins)) = route.target_run(pass) {
-                            let (start, shape) = (block.start * plane + run.start, [block.len(), run.len()]);
-                            // SAFETY: each tile of each filter belongs to one job.
-                            multiply(unsafe { Target::within(output, start, shape, plane) }, margins)?;
-                            continue;
-                        } else {
-                            // Whole vectors are stored sooner than parts, and the rows have room.
-                            let shape = [block.len(), columns.next_multiple_of(16)];
-                            multiply(Target::new(output_rows, shape, pitch), Margins::NONE)?;
                         }
                         for (filter, row) in block.clone().zip(rows.elements().chunks(pitch)) {
                             // SAFETY: each tile of each filter belongs to one job.

@@ -2,7 +2,7 @@
 //! copy, so the rows are listed once, for every channel of every tile of one form.
 
 use super::stencil::{Stencil, Tile};
-use crate::kernels::panels::Margins;
+use crate::kernels::panels::Lines;
 use crate::simd::{Ahead, Move};
 use crate::threads::Shared;
 use bytemuck::Pod;
@@ -55,6 +55,8 @@ pub struct Route<'a> {
     inward: Copies,
     /// For each pass.
     outward: Vec<Copies>,
+    /// For each pass, the columns that are not margins, if results come for those alone.
+    lines: Option<Vec<Lines>>,
     /// How many columns reach the tile's last output.
     pub columns: usize,
 }
@@ -62,7 +64,12 @@ pub struct Route<'a> {
 impl<'a> Route<'a> {
     pub fn new(stencil: &'a Stencil, strides: [usize; 2]) -> Self {
         let (images, inward, outward) = Default::default();
-        Self { stencil, strides, current: None, images, inward, outward, columns: 0 }
+        Self { stencil, strides, current: None, images, inward, outward, lines: None, columns: 0 }
+    }
+
+    /// The same, for results without margins.
+    pub fn packed(self) -> Self {
+        Self { lines: Some(Vec::new()), ..self }
     }
 
     /// Turns to a tile, and returns whether its form is new. If so, its margins lie elsewhere, and
@@ -77,8 +84,12 @@ impl<'a> Route<'a> {
         if is_new {
             staged.fill(filler);
             self.inward = stencil.inward(&tile).into();
-            let passes = stencil.passes.iter();
-            self.outward = passes.map(|pass| stencil.outward(&tile, pass).into()).collect();
+            let mut outward: Vec<_> = stencil.passes.iter().map(|pass| stencil.outward(&tile, pass)).collect();
+            if let Some(lines) = &mut self.lines {
+                let places = (0..tile.images.len()).map(|image| image * stencil.image_size());
+                *lines = outward.iter_mut().map(|moves| pack(moves, places.clone())).collect();
+            }
+            self.outward = outward.into_iter().map(Copies::from).collect();
             self.columns = stencil.columns(&tile);
         }
         let ([from, to], size) = (self.strides, stencil.image_size());
@@ -108,14 +119,18 @@ impl<'a> Route<'a> {
         Ahead::of(target.wrapping_add(self.images[0][2] + span.start), span.len())
     }
 
-    /// Where in a channel a pass's results go, if that is one run, and the margins that lie among
-    /// them in the tile.
-    pub fn target_run(&self, pass: usize) -> Option<(Range<usize>, Margins)> {
+    /// The columns that a pass makes results for, if the route is packed.
+    pub fn lines(&self, pass: usize) -> Option<&Lines> {
+        Some(&self.lines.as_ref()?[pass])
+    }
+
+    /// Where in a channel those results go, if that is one run.
+    pub fn target_run(&self, pass: usize) -> Option<Range<usize>> {
         let ([one], [[_, _, image]]) = (&self.outward[pass].moves[..], &self.images[..]) else {
             return None;
         };
-        let [start, line, gap] = one.joining()?;
-        Some((image + start..image + start + one.size(), Margins { line, gap }))
+        let span = one.target_span();
+        (span.len() == one.size()).then(|| image + span.start..image + span.end)
     }
 
     /// Writes what a pass made in the tile's columns to the channel that starts at `base`.
@@ -129,7 +144,9 @@ impl<'a> Route<'a> {
         target: &Shared<T>,
         base: usize,
     ) {
-        for &[_, place, to] in &self.images {
+        let packed = self.lines(pass).map(|lines| lines.starts.len() * lines.length / self.images.len());
+        for (image, &[_, place, to]) in self.images.iter().enumerate() {
+            let place = packed.map_or(place, |size| image * size);
             // SAFETY: the moves stay within the tile, and one task makes all of a tile's passes.
             unsafe { self.outward[pass].make(&columns[place..], target, base + to) }
         }
@@ -143,4 +160,20 @@ impl<'a> Route<'a> {
             }
         }
     }
+}
+
+/// The rows that moves read in the images at some places. It changes them to read rows that follow
+/// one another.
+fn pack(moves: &mut [Move], places: impl Iterator<Item = usize>) -> Lines {
+    let mut lines = Lines::default();
+    for place in places {
+        for (starts, length) in moves.iter().map(|one| one.source_rows()) {
+            lines.starts.extend(starts.map(|start| place + start));
+            lines.length = length;
+        }
+    }
+    for (index, one) in moves.iter_mut().enumerate() {
+        *one = one.packed_at(index * one.size());
+    }
+    lines
 }

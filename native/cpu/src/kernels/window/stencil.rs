@@ -151,7 +151,10 @@ impl Stencil {
             lengths[outer] =
                 even_length(lengths[outer], (columns / inner).max(2 * axes[outer].margin));
         }
-        let (extents, images_per_tile) = (extents(lengths), even_length(images, columns / whole));
+        // Much work makes at least two tiles, for two threads.
+        let is_much = (planes * results).saturating_mul(images * whole) > 1 << 20;
+        let most = (columns / whole).min(images.div_ceil(1 + usize::from(is_much)));
+        let (extents, images_per_tile) = (extents(lengths), even_length(images, most));
         // An odd number of cache lines keeps the planes out of each other's sets.
         let pitch =
             (((images_per_tile * extents.iter().product::<usize>()).div_ceil(16) + 1) | 1) * 16;
