@@ -4,10 +4,10 @@
 #![allow(clippy::needless_range_loop)]
 
 use crate::math::{self, Number};
-use pulp::Simd;
+
 use std::cmp::Ordering;
 use std::hint::{black_box, select_unpredictable};
-use crate::simd::{Ahead, copy_run, transposed, vectorized};
+use crate::simd::{Ahead, transposed, vectorized};
 
 /// An associative way to combine elements.
 pub trait Combine<T: Number> {
@@ -104,7 +104,7 @@ pub fn each_row<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &
         7 => rows::<T, C, 7>(values, totals),
         8 => eights::<T, C>(values.as_chunks().0, totals),
         9.. if length < 128 || C::CHOICE.is_none() => {
-            vectorized!(|simd| longer_rows::<T, C>(simd, &mut Stored::new(values, length), length, totals))
+            vectorized!(longer_rows::<T, C>( &mut Stored::new(values, length), length, totals))
         }
         _ => vectorized!(for (total, row) in totals.iter_mut().zip(values.chunks_exact(length)) {
             *total = fold::<T, C>(row);
@@ -126,22 +126,17 @@ fn eights<T: Number, C: Combine<T>>(rows: &[[T; 8]], totals: &mut [T]) {
     vectorized!(|simd| {
         let (groups, rest) = totals.as_chunks_mut::<8>();
         for (totals, rows) in groups.iter_mut().zip(rows.as_chunks::<8>().0) {
-            *totals = of_square::<T, C>(simd, rows);
+            let columns = transposed(simd, rows.each_ref());
+            for lane in 0..8 {
+                totals[lane] =
+                    in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
+            }
         }
         for (total, row) in rest.iter_mut().zip(&rows[8 * groups.len()..]) {
             *total = in_pairs::<T, C, 8>(*row);
             black_box(());
         }
     })
-}
-
-#[inline(always)]
-fn of_square<T: Number, C: Combine<T>>(simd: impl Simd, rows: &[[T; 8]; 8]) -> [T; 8] {
-    let (columns, mut totals) = (transposed(simd, rows.each_ref()), [T::ZERO; 8]);
-    for lane in 0..8 {
-        totals[lane] = in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
-    }
-    totals
 }
 
 /// Rows of values, which may be computed as they are read.
@@ -179,20 +174,18 @@ impl<T: Copy> Rows<T> for Stored<'_, T> {
 /// Folds each row of at least eight values to eight lanes, and then eight such rows together.
 #[inline(always)]
 pub fn longer_rows<T: Number, C: Combine<T>>(
-    simd: impl Simd,
     rows: &mut impl Rows<T>,
     length: usize,
     totals: &mut [T],
 ) {
-    let mut square = [[T::ZERO; 8]; 8];
-    for (group, totals) in totals.chunks_mut(8).enumerate() {
-        for (index, lanes) in square[..totals.len()].iter_mut().enumerate() {
-            rows.turn_to(8 * group + index);
+    let mut lanes = [[T::ZERO; 8]; 16];
+    for (group, totals) in totals.chunks_mut(16).enumerate() {
+        let lanes = &mut lanes[..totals.len()];
+        for (index, lanes) in lanes.iter_mut().enumerate() {
+            rows.turn_to(16 * group + index);
             *lanes = to_eight::<T, C>(rows, length);
         }
-        // As in `fold`, this keeps the vectors wide.
-        let made = black_box(of_square::<T, C>(simd, &square));
-        copy_run(totals, &made[..totals.len()]);
+        eights::<T, C>(lanes, totals);
     }
 }
 

@@ -7,6 +7,7 @@ use super::panels::{Panels, Runs};
 use super::slabs;
 use super::thin::{Thin, suits};
 use crate::math::Real;
+use crate::memory::scratch;
 
 use crate::simd::{Vectored, vectorized};
 use crate::threads::{self, Shared};
@@ -76,7 +77,7 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     // These are limited by memory, not by arithmetic.
     let work = GRAIN / 8 * m.min(n).min(8);
     if output.len() == m * n && output.len() * k <= work {
-        return pulp::Arch::new().dispatch(Thin { a: a.first, b: b.first, output, is_slab: false });
+        return pulp::Arch::new().dispatch(Thin { a: a.first, b: b.first, output, fetches: false });
     }
     let results = (work / k).max(1);
     let length = if m == 1 && n > results {
@@ -94,7 +95,7 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
                 a.get(batch).sliced(0, row..row + rows),
                 b.get(batch).sliced(1, column..column + columns),
             );
-            pulp::Arch::new().dispatch(Thin { a, b, output, is_slab: false });
+            pulp::Arch::new().dispatch(Thin { a, b, output, fetches: false });
             start += rows * columns;
         }
     });
@@ -139,15 +140,29 @@ pub fn batched<T: Vectored>(
 ) -> Result<()> {
     let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
-    // A column has the elements of its transpose.
-    let turns = n == 1 && !suits(&a.first, &b.first) && suits(&b.first.transposed(), &a.first.transposed());
+    let is_single = output.len() == m * n;
+    let turns = (n == 1 || n <= 4 && is_single)
+        && !suits(&a.first, &b.first)
+        && suits(&b.first.transposed(), &a.first.transposed());
     let (a, b) = if turns { (b.transposed(), a.transposed()) } else { (a, b) };
-    if output.len() == m * n && k > 32 && slabs::suits(&a.first, &b.first) {
-        slabs::multiply(a.first, b.first, output)?;
-    } else if suits(&a.first, &b.first) {
-        thin(&a, &b, output);
-    } else {
+    let has_slabs = is_single && k > 32 && slabs::suits(&a.first, &b.first);
+    if !has_slabs && !suits(&a.first, &b.first) {
         return in_tiles(&a, &b, output, finish);
+    }
+    let multiply = |output: &mut [T]| {
+        if has_slabs {
+            return slabs::multiply(a.first, b.first, output);
+        }
+        thin(&a, &b, output);
+        Ok(())
+    };
+    // A column has the elements of its transpose.
+    if turns && n > 1 {
+        let mut turned = scratch::<T>(m * n)?;
+        multiply(turned.elements_mut())?;
+        Matrix::of_rows(turned.elements(), [n, m], m).transposed().copy_to(output, n);
+    } else {
+        multiply(output)?;
     }
     if !finish.biases.is_empty() {
         vectorized!(

@@ -318,8 +318,8 @@ impl<K: Key, S: Simd> Network<K, S> {
                 }
             }
             for row in 0..N {
-                // SAFETY: as above.
-                unsafe { *place(row) = held[row] };
+                // SAFETY: as above. A plain store of a choice would become a slow masked one.
+                unsafe { place(row).write_volatile(held[row]) };
             }
         }
     }

@@ -14,11 +14,11 @@ use magnetite_ir::Result;
 /// No more results than this are too few to share among threads.
 const FEW: usize = 1024;
 /// The most columns of a task.
-const BAND: usize = 1024;
+const BAND: usize = 4096;
 /// The elements of a streamed right side that a slab takes, unless it would then have too few rows.
 const SLAB: usize = 8 << 10;
 /// Enough tasks to share among threads. It also bounds the partial sums.
-const TASKS: usize = 16;
+const TASKS: usize = 8;
 
 /// Whether the rows of the right side are only read once, from outside the cache.
 fn is_streamed<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
@@ -32,12 +32,12 @@ pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
 }
 
 pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Result<()> {
-    let ([m, k], [_, n], is_slab) = (a.shape, b.shape, is_streamed(&a, &b));
+    let ([m, k], [_, n], is_streamed) = (a.shape, b.shape, is_streamed(&a, &b));
     let width = even_length(n, BAND).next_multiple_of(16).min(n);
     let bands = n.div_ceil(width);
-    let least = (2 * GRAIN / (m + width)).max(if is_slab { 64 } else { 1024 });
+    let least = (2 * GRAIN / (m + width)).max(if is_streamed { 64 } else { 1024 });
     let depth = even_length(k, k.div_ceil(TASKS.div_ceil(bands)).max(least));
-    let (parts, step) = (k.div_ceil(depth), if is_slab { (SLAB / width).max(16) } else { depth });
+    let (parts, step) = (k.div_ceil(depth), if is_streamed { (SLAB / width).max(8) } else { depth });
     let mut partials = scratch::<T>((parts - 1) * m * n)?;
     let totals = [&mut *output, partials.elements_mut()].map(Shared::new);
     try_for_each(parts * bands, |task| {
@@ -47,7 +47,9 @@ pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Re
         let mut product = scratch::<T>(m * columns.len())?;
         for slab in pieces(own.len(), step) {
             let (a, b) = (a.sliced(1, slab.clone()), b.sliced(0, slab.clone()));
-            of_slab(Thin { a, b, output: product.elements_mut(), is_slab })?;
+            // One row takes all the loads that a core can make.
+            let fetches = is_streamed && m > 1;
+            of_slab(Thin { a, b, output: product.elements_mut(), fetches })?;
             vectorized!(for (row, terms) in product.elements().chunks_exact(columns.len()).enumerate() {
                 let start = (part.saturating_sub(1) * m + row) * n + left;
                 // SAFETY: each band of each part belongs to one task.

@@ -9,8 +9,8 @@ pub struct Thin<'a, T> {
     pub a: Matrix<'a, T>,
     pub b: Matrix<'a, T>,
     pub output: &'a mut [T],
-    /// Whether as many rows again of `b` come next, and are worth asking for.
-    pub is_slab: bool,
+    /// Whether to ask for as many rows again of `b`, which come next.
+    pub fetches: bool,
 }
 
 /// Whether rows of `a` and columns of `b` are unbroken, so that each result is an inner product.
@@ -98,7 +98,7 @@ impl<T: Vectored> Thin<'_, T> {
                     if is_whole { N * T::lanes::<S>() } else { width },
                 )
             };
-            if self.is_slab {
+            if self.fetches {
                 Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width).fetch::<T>(N * T::lanes::<S>());
             }
             let x: [_; N] = std::array::from_fn(|index| { if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }

@@ -51,10 +51,10 @@ impl<T: Real, const N: usize> Block<'_, T, N> {
         function: impl Fn([T; 4], [T; K]) -> T,
     ) {
         let (length, totals) = (self.columns.len(), &mut [T::ZERO; ROWS][..self.rows]);
-        self.next = vectorized!(|simd| {
+        self.next = vectorized!({
             let mut terms = self.terms(facts, operands, &function);
             if length >= 8 {
-                longer_rows::<T, Sum>(simd, &mut terms, length, totals);
+                longer_rows::<T, Sum>(&mut terms, length, totals);
             } else {
                 for (row, total) in totals.iter_mut().enumerate() {
                     terms.turn_to(row);
