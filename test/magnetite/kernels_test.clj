@@ -264,3 +264,34 @@
                  (is (= (apply mapv vector nested) (nd/->nd-vec (nd/t x))))
                  (is (= (map #(apply max %) nested) (nd/->vec (nd/max x 1))))
                  (is (close? (nd/sum (nd/as-type x :float64) 1) (nd/array (map #(reduce + %) nested) {:dtype :float64})))))))
+
+(deftest long-rows-broadcast-and-are-taken-from-where-they-lie
+  (random/seed 1)
+  (doseq [dtype [:float32 :float16 :int32]
+          columns [9 171 2500]
+          :let [draw #(nd/as-type (nd/round (random/uniform -99 99 %)) dtype)
+                row (draw [1 columns])
+                indices (nd/array [39 0 7 7] {:dtype :int64})]
+          x [(nd/view (draw [40 (+ columns 3)]) :all [2 -1]) (nd/broadcast-to (draw [1 columns]) [40 columns])]
+          :let [rows (nd/->nd-vec x)]]
+    (is (= (mapv #(mapv + % (first (nd/->nd-vec row))) rows) (nd/->nd-vec (nd/+ x row))) (str dtype columns))
+    (is (= (mapv rows [39 0 7 7]) (nd/->nd-vec (nd/take x indices))) (str dtype columns))))
+
+(deftest a-few-half-rows-add-up-in-a-large-table
+  (let [gradient (fn [dtype]
+                   (let [[y pullback] (tf/vjp #(nd/take % (nd/array [5 99 5 0 5])) (nd/zeros [100 16] {:dtype dtype}))]
+                     (first (pullback (nd/as-type (nd/reshape (nd/arange 80) (nd/shape y)) dtype)))))]
+    (is (= (nd/->nd-vec (gradient :float32)) (nd/->nd-vec (gradient :float16))))))
+
+(deftest the-first-extreme-of-a-very-long-row-is-found
+  (doseq [places [[0 299999] [140000 150000 299999] [299999]], extreme [1 ##NaN]
+          :let [x (reduce #(nd/assoc-at %1 [0 %2] extreme) (nd/zeros [1 300000]) places)]]
+    (is (== (first places) (nd/to-scalar (nd/argmax x 1))))))
+
+(deftest a-few-rows-times-a-large-matrix-are-sums
+  (random/seed 1)
+  (doseq [[m k n] [[1 3001 131] [2 700 635] [4 40 8300] [3 33 12300]]
+          :let [[a b] (map #(random/normal 0 1 %) [[m k] [k n]])
+                wanted (nd/sum (nd/* (nd/view a :... :new) b) 1)]]
+    (is (near? (nd/dot a b) wanted) (str [m k n]))
+    (is (near? (nd/dot b a {:transpose-a true :transpose-b true}) (nd/t wanted)) (str [m k n]))))

@@ -9,7 +9,7 @@ use std::marker::PhantomData;
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::Relaxed, Ordering::SeqCst};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
@@ -168,6 +168,17 @@ pub fn for_chunks<T: Send>(output: &mut [T], length: usize, task: impl Fn(usize,
         Ok(())
     };
     try_for_chunks(output, length, infallible).expect("no task fails");
+}
+
+/// Whether a test holds for any of the pieces of `0..size`.
+pub fn any(size: usize, holds: impl Fn(Range<usize>) -> bool + Sync) -> bool {
+    let is_found = AtomicBool::new(false);
+    for_each(size.div_ceil(GRAIN), &|task| {
+        if !is_found.load(Relaxed) && holds(task * GRAIN..size.min((task + 1) * GRAIN)) {
+            is_found.store(true, Relaxed);
+        }
+    });
+    is_found.into_inner()
 }
 
 /// Fills `to` from the start of `from`.

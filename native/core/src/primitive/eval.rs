@@ -2,7 +2,7 @@
 
 use super::{Bounds, Prim};
 use crate::value::{self, compile};
-use crate::{Spec, Value, backend, backends, sparse};
+use crate::{Maths, Spec, Value, backend, backends, sparse};
 use magnetite_cpu::Cpu;
 use magnetite_ir::{
     Axes, DType, Device, Element, Error, Factor, Fold, Kernel, Layout, MapOp, Reduction, Result,
@@ -67,6 +67,10 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             let buffer = backends::transfer(&x.dense_tensor()?, x.device(), &spec)?;
             Ok(Value::stored(spec, buffer))
         }
+        // Rounding would otherwise wait for the whole broadcast to be written out.
+        &Prim::Cast(dtype) if !dtype.holds(x.dtype()) && let Some(own) = x.unstretched() => {
+            own.cast(dtype)?.broadcast_to(&spec.shape)
+        }
         Prim::Cast(_) => value::cast(x, spec),
         // Every CPU id names main memory, so a transfer among them moves nothing.
         Prim::Transfer(_) => Ok(Value::view(spec, x.narrow_tensor()?)),
@@ -123,6 +127,11 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             let turned = |x: &Value, turn| if turn { x.transposed() } else { Ok(x.clone()) };
             Value::map(MapOp::Mul, &[&turned(x, a)?, &turned(operands[1], b)?])
         }
+        &Prim::Kernel(Kernel::ScatterAdd(rows))
+            if x.dtype() != x.dtype().accumulator() && x.shape()[0] == 1 && x.shape()[1] < rows / 4 && x.shape()[2] >= 16 =>
+        {
+            scatter_few(x, operands[1], rows)
+        }
         Prim::Kernel(Kernel::Factor(_)) if spec.device.is_gpu() => {
             let copies =
                 operands.iter().map(|x| x.to_device(Device::HOST)).collect::<Result<Vec<_>>>()?;
@@ -130,6 +139,15 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         }
         Prim::Kernel(kernel) => run(kernel, operands, spec),
     }
+}
+
+/// Adds up a few narrow rows among themselves, so that the many others are never widened.
+fn scatter_few(updates: &Value, indices: &Value, rows: usize) -> Result<Value> {
+    let owners = indices.owners(rows)?;
+    // An index out of range gathers 0, and so has no owner either.
+    let own = (&owners + 1.0).value()?.reshape([1, rows, 1])?.gather(indices)?;
+    let places = (&own - 1.0).value()?.reshape(indices.shape())?;
+    updates.scatter_add(&places, indices.size())?.gather(&owners)
 }
 
 /// What a reduction or a kernel gives for an empty operand. Most are sums.

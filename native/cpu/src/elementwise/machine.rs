@@ -2,6 +2,7 @@ use super::load::Reader;
 use super::plan::{Place, Plan, Source, Stage};
 use super::{BLOCK, Lane};
 use crate::simd::{Ahead, Fence, copy_streaming};
+use magnetite_ir::Layout;
 use pulp::{Simd, WithSimd};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -25,6 +26,7 @@ pub struct Machine<'a, T> {
 enum Feed<'a, T> {
     Dense(&'a [T]),
     Repeating(&'a [T], usize),
+    Rows(&'a [T], &'a Layout),
     Loaded(Reader<'a>, *mut T),
     Output(usize, *mut T),
 }
@@ -50,7 +52,8 @@ impl<'a, T: Lane> Machine<'a, T> {
                 Source::Constant(_) => continue,
                 Source::Dense(elements) => Feed::Dense(elements),
                 Source::Repeating(elements, period) => Feed::Repeating(elements, *period),
-                Source::Loaded(x, layout) => Feed::Loaded(Reader::new(x, layout), slots[slot]),
+                Source::Rows(elements, layout) => Feed::Rows(elements, layout),
+Source::Loaded(x, layout) => Feed::Loaded(Reader::new(x, layout), slots[slot]),
                 Source::Output(output) => Feed::Output(*output, slots[slot]),
             };
             feeds.push((slot, feed));
@@ -127,7 +130,8 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                         Feed::Repeating(elements, period) => {
                             elements[start % *period..][..length].as_ptr()
                         }
-                        Feed::Loaded(reader, register) => reader
+                        Feed::Rows(elements, layout) => elements[layout.position(start)..][..length].as_ptr(),
+Feed::Loaded(reader, register) => reader
                             .read(start, std::slice::from_raw_parts_mut(*register, length))
                             .as_ptr(),
                         Feed::Output(index, register) => {

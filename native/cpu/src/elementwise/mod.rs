@@ -17,7 +17,7 @@ use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 
 /// Elements in a register. Longer blocks spend less on dispatch; shorter ones keep every input's
 /// prefetching busy.
@@ -83,17 +83,14 @@ pub fn convert<T: Lane>(x: &Tensor, output: &mut [T]) {
 
 /// Whether every element of a tensor, as an int64, is in a range.
 pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
-    let (layout, size, strays) = (x.layout.merged(), x.layout.shape.size(), AtomicBool::new(false));
-    threads::for_each(size.div_ceil(GRAIN), &|task| {
+    let layout = x.layout.merged();
+    !threads::any(layout.shape.size(), |range| {
         let (mut reader, mut register) = (Reader::new(x, &layout), [0i64; BLOCK]);
-        for start in (task * GRAIN..size.min((task + 1) * GRAIN)).step_by(BLOCK) {
-            let block = reader.read(start, &mut register[..BLOCK.min(size - start)]);
-            if vectorized!(block.iter().fold(false, |any, &x| any | (x < low) | (x > high))) {
-                strays.store(true, Relaxed);
-            }
-        }
-    });
-    !strays.into_inner()
+        range.clone().step_by(BLOCK).any(|start| {
+            let block = reader.read(start, &mut register[..BLOCK.min(range.end - start)]);
+            vectorized!(block.iter().fold(false, |any, &x| any | (x < low) | (x > high)))
+        })
+    })
 }
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {

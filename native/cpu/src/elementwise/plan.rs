@@ -32,15 +32,21 @@ pub enum Source<'a, T> {
     Loaded(&'a Tensor, Layout),
     /// A broadcast that repeats itself with this period, written out for at least a block longer.
     Repeating(Vec<T>, usize),
+    /// Long unbroken rows, with their layout merged.
+    Rows(&'a [T], Layout),
     Constant(T),
     Output(usize),
 }
 
 impl<'a, T: Lane> Source<'a, T> {
-    fn strided(x: &'a Tensor) -> Self {
+    /// One step that is stored at once `is_free` of blocks.
+    fn strided(x: &'a Tensor, is_free: bool) -> Self {
         let (layout, size) = (x.layout.merged(), x.layout.shape.size());
         let period = size / layout.shape[0].max(1);
-        let length = (period + BLOCK).next_multiple_of(BLOCK);
+        if is_free && x.dtype == T::DTYPE && matches!(layout.strides[..], [_, 1]) && period > LONGEST_PERIOD {
+            return Self::Rows(x.buffer.elements(), layout);
+        }
+        let length = (period + if is_free { (size / 64).clamp(BLOCK, 4 * BLOCK) } else { BLOCK }).next_multiple_of(BLOCK);
         if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * length {
             return Self::Loaded(x, layout);
         }
@@ -74,11 +80,12 @@ pub enum Stage {
 impl<'a, T: Lane> Plan<'a, T> {
     /// Steps that feed the first `stored` outputs write straight to them.
     pub fn new(program: &'a Program, stored: usize) -> Self {
-        let sources = program.inputs.iter().map(|input| match input {
+        let is_free = stored > 0 && program.steps.len() == 1 && program.inputs.iter().all(|x| matches!(x, Input::Tensor(_)));
+ let sources = program.inputs.iter().map(|input| match input {
             Input::Tensor(x) if x.dtype == T::DTYPE && x.layout.is_dense() => {
                 Source::Dense(x.elements())
             }
-            Input::Tensor(x) => Source::strided(x),
+            Input::Tensor(x) => Source::strided(x, is_free),
             Input::Constant(value) => Source::Constant(T::from_scalar(*value)),
             Input::Output(index) => Source::Output(*index),
         });
@@ -93,7 +100,7 @@ impl<'a, T: Lane> Plan<'a, T> {
             copied: SmallVec::new(),
         };
         for index in 0..plan.sources.len() {
-            let dense = matches!(plan.sources[index], Source::Dense(_) | Source::Repeating(..));
+            let dense = matches!(plan.sources[index], Source::Dense(_) | Source::Repeating(..) | Source::Rows(..));
             let place = if dense { Place::Memory } else { plan.new_register() };
             plan.places.push(place);
         }
@@ -167,14 +174,16 @@ impl<'a, T: Lane> Plan<'a, T> {
     /// needs no blocks.
     #[inline(always)]
     pub fn reach(&self, start: usize) -> usize {
-        if self.registers > 0 || self.program.steps.len() > 1 {
+        if self.program.steps.len() > 1 {
             return BLOCK;
         }
         let reach = |source: &Source<T>| match source {
-            Source::Repeating(elements, period) => elements.len() - start % period,
+            // Whole cache lines keep the stores aligned.
+            Source::Repeating(elements, period) => (elements.len() - start % period) / 64 * 64,
+            Source::Rows(_, layout) => layout.shape[1] - start % layout.shape[1],
             _ => usize::MAX,
         };
-        self.sources.iter().map(reach).fold(usize::MAX, usize::min)
+        self.sources.iter().map(reach).fold(if self.registers > 0 { BLOCK } else { usize::MAX }, usize::min)
     }
 
     /// All of the output, if the program only reads it from memory.

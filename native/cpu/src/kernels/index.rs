@@ -3,19 +3,30 @@ use crate::elementwise;
 use crate::math::Number;
 use crate::simd::{Ahead, CACHED_BYTES, copy_run, vectorized};
 use crate::threads::{GRAIN, copy_shared, for_chunks, items_per_task};
-use magnetite_ir::{Element, Tensor};
+use magnetite_ir::{Element, Layout, Tensor};
 
 /// One row of indices may serve every batch.
 fn batch_stride(indices: &Tensor) -> usize {
     if indices.layout.shape[0] == 1 { 0 } else { indices.layout.shape[1] }
 }
 
+/// The distances between batches and between rows, if the rows are unbroken and in rising order.
+#[inline]
+fn pitches(layout: &Layout, [batches, rows, width]: [usize; 3]) -> Option<[usize; 2]> {
+    if layout.is_dense() {
+        return Some([rows * width, width]);
+    }
+    let strides = layout.reshaped(&[batches, rows, width].into())?.strides;
+    (strides[2] == 1).then_some([strides[0].try_into().ok()?, strides[1].try_into().ok()?])
+}
+
 pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
-    let [_, rows, width] = x.layout.shape.around(1);
-    let (count, stride) = (indices.layout.shape[1], batch_stride(indices));
+    let [batches, rows, width] = x.layout.shape.around(1);
+ let (count, stride) = (indices.layout.shape[1], batch_stride(indices));
     let indices = indices.elements::<i64>();
-    if !x.layout.is_dense() {
-        let (elements, layout) = (x.buffer.elements(), x.layout.merged());
+    let elements = x.buffer.elements();
+    let Some([apart, pitch]) = pitches(&x.layout, [batches, rows, width]) else {
+        let layout = x.layout.merged();
         return for_chunks(output, items_per_task(width) * width, |start, chunk| {
             for (at, row) in (start / width..).zip(chunk.chunks_exact_mut(width)) {
                 match indices[at / count * stride + at % count] as usize {
@@ -29,8 +40,7 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
                 }
             }
         });
-    }
-    let elements = x.elements::<T>();
+    };
     // The elements of a row come several at a time.
     for_chunks(output, items_per_task(width.div_ceil(4)) * width, |start, chunk| {
         let (mut batch, mut along, mut rest) =
@@ -39,15 +49,14 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
             let output =
                 rest.split_off_mut(..rest.len().min((count - along) * width)).expect("within it");
             let (elements, indices) = (
-                &elements[batch * rows * width..][..rows * width],
+                &elements[x.layout.offset + batch * apart..][..(rows - 1) * pitch + width],
                 &indices[batch * stride + along..],
             );
-            if width == 1 {
-                output.iter_mut().zip(indices).for_each(|(y, &index)| {
+            if [width, pitch] == [1, 1] { output.iter_mut().zip(indices).for_each(|(y, &index)| {
                     *y = elements.get(index as usize).copied().unwrap_or_default()
                 });
             } else {
-                gather_rows(elements, width, indices, output);
+                gather_rows(elements, [rows, width, pitch], indices, output);
             }
             (batch, along) = (batch + 1, 0);
         }
@@ -55,20 +64,20 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
 }
 
 #[inline(always)]
-fn gather_rows<T: Element>(elements: &[T], width: usize, indices: &[i64], output: &mut [T]) {
+fn gather_rows<T: Element>(elements: &[T], [rows, width, pitch]: [usize; 3], indices: &[i64], output: &mut [T]) {
     // The processor cannot guess where the next rows are.
     let is_far = size_of_val(elements) > CACHED_BYTES / 2;
     let lead = if is_far { (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16) } else { indices.len() };
-    let rows = elements.len() / width;
+    
     vectorized!(for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
         if let Some(&later) = indices.get(at + lead) {
-            let later = elements.as_ptr().wrapping_add((later as usize).wrapping_mul(width));
+            let later = elements.as_ptr().wrapping_add((later as usize).wrapping_mul(pitch));
             Ahead::of(later, width).fetch::<T>(width.min(256));
         }
         match index as usize {
             index if index >= rows => row.fill(T::default()),
-            index if width > 8 * GRAIN => copy_shared(row, &elements[index * width..]),
-            index => copy_run(row, &elements[index * width..][..width]),
+            index if width > 8 * GRAIN => copy_shared(row, &elements[index * pitch..]),
+            index => copy_run(row, &elements[index * pitch..][..width]),
         }
     })
 }

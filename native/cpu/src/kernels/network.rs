@@ -9,13 +9,14 @@
 #![allow(clippy::needless_range_loop)]
 
 use crate::memory::scratch;
+use crate::simd::vectorized;
 use crate::threads::{self, Shared};
-use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast, cast_slice, cast_slice_mut};
 use magnetite_ir::Result;
 use num_traits::PrimInt;
 use pulp::{Simd, WithSimd};
 use std::marker::PhantomData;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// The rows that stay in the first-level cache.
 const NEAR: usize = 512;
@@ -28,8 +29,16 @@ pub trait Key: PrimInt + Pod + Send + Sync {
     /// The lengths that the network sorts sooner than comparisons or digits do.
     const LENGTHS: Range<usize>;
 
-    /// What the network's keys are combined with, to give the order that it compares in.
-    const BIAS: Self;
+    /// The keys that it can sort.
+    const RANGE: RangeInclusive<Self>;
+
+    /// The bits whose complement reverses the order of codes.
+    const TURN: Self;
+
+    /// What the network compares in a key's place.
+    fn code(self) -> Self;
+
+    fn of_code(code: Self) -> Self;
 
     /// The lesser and the greater in each lane.
     fn order<S: Simd>(simd: S, a: Self::Row<S>, b: Self::Row<S>) -> [Self::Row<S>; 2];
@@ -40,7 +49,18 @@ pub trait Key: PrimInt + Pod + Send + Sync {
 impl Key for u32 {
     type Row<S: Simd> = S::u32s;
     const LENGTHS: Range<usize> = 100..1 << 22;
-    const BIAS: Self = 0;
+    const RANGE: RangeInclusive<Self> = 0..=Self::MAX;
+    const TURN: Self = Self::MAX;
+
+    #[inline(always)]
+    fn code(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn of_code(code: Self) -> Self {
+        code
+    }
 
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u32s, b: S::u32s) -> [S::u32s; 2] {
@@ -53,16 +73,32 @@ impl Key for u32 {
     }
 }
 
+const SIGN: u64 = 1 << 63;
+const LEAST_NORMAL: u64 = f64::MIN_POSITIVE.to_bits();
+const FARTHEST: u64 = f64::INFINITY.to_bits() - LEAST_NORMAL;
+
+/// Few processors have the lesser of two such numbers as one instruction, so their codes are floats:
+/// normal ones, which no setting of the processor rounds.
 impl Key for u64 {
     type Row<S: Simd> = S::u64s;
-    const LENGTHS: Range<usize> = 1 << 10..1 << 20;
-    /// AVX2 compares these only as signed numbers.
-    const BIAS: Self = 1 << 63;
+    const LENGTHS: Range<usize> = 200..1 << 20;
+    const RANGE: RangeInclusive<Self> = SIGN - FARTHEST..=SIGN + FARTHEST;
+    const TURN: Self = SIGN;
+
+    #[inline(always)]
+    fn code(self) -> Self {
+        ((self ^ SIGN).cast_signed().unsigned_abs() + LEAST_NORMAL) | !self & SIGN
+    }
+
+    #[inline(always)]
+    fn of_code(code: Self) -> Self {
+        let distance = (code & !SIGN) - LEAST_NORMAL;
+        if code < SIGN { SIGN + distance } else { SIGN - distance }
+    }
 
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u64s, b: S::u64s) -> [S::u64s; 2] {
-        let swaps = simd.greater_than_i64s(bytemuck::cast(a), bytemuck::cast(b));
-        [simd.select_u64s(swaps, b, a), simd.select_u64s(swaps, a, b)]
+        [cast(simd.min_f64s(cast(a), cast(b))), cast(simd.max_f64s(cast(a), cast(b)))]
     }
 
     #[inline(always)]
@@ -71,6 +107,23 @@ impl Key for u64 {
     }
 }
 
+/// Runs a block compiled for the network's instruction set.
+macro_rules! within {
+    ($network:ident, $body:expr) => {
+        $network.0.vectorize(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+
+pub fn suits<K: Key>(keys: &[K]) -> bool {
+    let (low, high) = K::RANGE.into_inner();
+    K::LENGTHS.contains(&keys.len())
+        && vectorized!(keys.iter().fold(true, |all, &key| all & (key >= low) & (key <= high)))
+}
+
+/// For keys that it [`suits`].
 pub fn sort<K: Key>(keys: &mut [K]) -> Result<()> {
     pulp::Arch::new().dispatch(Keys(keys))
 }
@@ -87,11 +140,9 @@ impl<K: Key> WithSimd for Keys<'_, K> {
         let mut space = scratch::<K>(keys.len().next_multiple_of(8 * lanes).max(64))?;
         let (copy, padding) = space.elements_mut().split_at_mut(keys.len());
         threads::for_chunks(copy, 8 * PART * lanes, |start, part| {
-            simd.vectorize(|| {
-                part.iter_mut().zip(&keys[start..]).for_each(|(to, &key)| *to = key ^ K::BIAS)
-            })
+            within!(network, part.iter_mut().zip(&keys[start..]).for_each(|(to, key)| *to = key.code()))
         });
-        padding.fill(!K::BIAS);
+        padding.fill(K::RANGE.end().code());
         let rows = &mut space.elements_mut()[..keys.len().div_ceil(8 * lanes) * 8];
         network.sort_columns(rows);
         // The same network again, with a whole column for each key.
@@ -119,16 +170,6 @@ macro_rules! order {
     ($simd:expr, $rows:ident: $($low:literal $high:literal),+) => {{
         $([$rows[$low], $rows[$high]] = K::order($simd, $rows[$low], $rows[$high]);)+
     }};
-}
-
-/// Runs a block compiled for the network's instruction set.
-macro_rules! within {
-    ($network:ident, $body:expr) => {
-        $network.0.vectorize(
-            #[inline(always)]
-            || $body,
-        )
-    };
 }
 
 #[derive(Clone, Copy)]
@@ -181,7 +222,7 @@ impl<K: Key, S: Simd> Network<K, S> {
         let [before, after] = lows.map(|lows| {
             let mut mask = [K::Row::<S>::zeroed()];
             for (lane, key) in cast_slice_mut::<_, K>(&mut mask).iter_mut().enumerate() {
-                *key = if lows >> lane & 1 == 1 { !*key } else { *key };
+                *key = if lows >> lane & 1 == 1 { K::TURN } else { *key };
             }
             mask[0]
         });
@@ -318,8 +359,8 @@ impl<K: Key, S: Simd> Network<K, S> {
                 }
             }
             for row in 0..N {
-                // SAFETY: as above. A plain store of a choice would become a slow masked one.
-                unsafe { place(row).write_volatile(held[row]) };
+                // SAFETY: as above.
+                unsafe { *place(row) = held[row] };
             }
         }
     }
@@ -338,12 +379,13 @@ fn unstack<K: Key>(matrix: &[K], lanes: usize, lows: u32, keys: &mut [K]) {
             if is_low {
                 run.iter_mut()
                     .zip(rows.rchunks_exact(lanes))
-                    .for_each(|(key, row)| *key = !row[lane] ^ K::BIAS);
+                    .for_each(|(key, row)| *key = row[lane] ^ K::TURN);
             } else {
                 run.iter_mut()
                     .zip(rows.chunks_exact(lanes))
-                    .for_each(|(key, row)| *key = row[lane] ^ K::BIAS);
-            }
+                    .for_each(|(key, row)| *key = row[lane]);
+}
+vectorized!(run.iter_mut().for_each(|key| *key = K::of_code(*key)));
         }
     });
 }
@@ -356,13 +398,15 @@ mod tests {
     fn check<K: Key>(simd: impl Simd) {
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         for length in (1..400).chain([4095, 8192, 8193, 20_011, 140_009]) {
-            for largest in [1, K::max_value().to_u64().unwrap()] {
-                let key = |_| !K::from(rng.random_range(0..=largest)).unwrap();
+            let (low, high) = (K::RANGE.start().to_u64().unwrap(), K::RANGE.end().to_u64().unwrap());
+            let middle = low.midpoint(high);
+            for range in [low..=low + 1, middle - 2..=middle + 2, high - 1..=high, low..=high] {
+                let key = |_| K::from(rng.random_range(range.clone())).unwrap();
                 let mut keys: Vec<K> = (0..length).map(key).collect();
                 let mut wanted = keys.clone();
                 wanted.sort_unstable();
                 Keys(&mut keys).with_simd(simd).unwrap();
-                assert!(keys == wanted, "{length} keys among {largest}");
+                assert!(keys == wanted, "{length} keys in {range:?}");
             }
         }
     }

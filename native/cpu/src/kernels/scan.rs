@@ -6,6 +6,7 @@ use crate::simd::{marks, transposed, vectorized};
 use crate::threads::{for_chunks, items_per_task};
 use magnetite_ir::Tensor;
 use pulp::Simd;
+use smallvec::SmallVec;
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
@@ -90,11 +91,18 @@ fn first_of_few<T: Number, C: Combine<T>>(values: &[T]) -> i64 {
 #[inline(always)]
 fn find<T: Number, C: Combine<T>>(values: &[T]) -> usize {
     const BLOCK: usize = 2048;
-    let (mut start, mut best) = (0, fold::<T, C>(&values[..values.len().min(BLOCK)]));
-    for next in (BLOCK..values.len()).step_by(BLOCK) {
-        let better = C::combine(best, fold::<T, C>(&values[next..values.len().min(next + BLOCK)]));
-        (start, best) = (if same(better, best) { start } else { next }, better);
-    }
+    let (mut start, best) = if values.len() <= BLOCK {
+        (0, fold::<T, C>(values))
+    } else {
+        let mut bests: SmallVec<T, 16> = smallvec::from_elem(T::ZERO, values.len().div_ceil(BLOCK));
+        for_chunks(&mut bests, 4 * items_per_task(BLOCK), |first, bests| {
+            vectorized!(for (best, block) in bests.iter_mut().zip(values[first * BLOCK..].chunks(BLOCK)) {
+                *best = fold::<T, C>(block);
+            })
+        });
+        let block = first_of_few::<T, C>(&bests) as usize;
+        (block * BLOCK, bests[block])
+    };
     if best.is_unordered() {
         return start + values[start..].iter().take_while(|x| !x.is_unordered()).count();
     }

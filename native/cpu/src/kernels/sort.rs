@@ -1,10 +1,10 @@
 use super::rank::{Ranked, flip};
 use super::{network, radix};
 use crate::simd::vectorized;
-use crate::threads::{GRAIN, copy_shared, for_chunks, for_each, items_per_task, try_for_chunks};
+use crate::threads::{self, GRAIN, copy_shared, for_chunks, items_per_task, try_for_chunks};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Result, Tensor};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::ops::Range;
 
 /// Elements that are glanced at together.
 const GROUP: usize = 64;
@@ -58,19 +58,11 @@ return Ok(());
 
 /// A glance rules most elements out.
 fn is_in_order<T: Ranked>(x: &[T], flip: T::Rank) -> bool {
-    let falls = |from: usize, count: usize| {
-        let pairs = x[from..].iter().zip(&x[from + 1..]).take(count);
+    let falls = |range: Range<usize>| {
+        let pairs = x[range.start..].iter().zip(&x[range.start + 1..]).take(range.len());
         vectorized!(pairs.fold(false, |any, (a, b)| any | (a.rank() ^ flip > b.rank() ^ flip)))
     };
-    let has_fallen = AtomicBool::new(falls(0, GROUP));
-    if !has_fallen.load(Relaxed) {
-        for_each(x.len().div_ceil(GRAIN), &|task| {
-            if !has_fallen.load(Relaxed) && falls(task * GRAIN, GRAIN) {
-                has_fallen.store(true, Relaxed);
-            }
-        });
-    }
-    !has_fallen.into_inner()
+    !falls(0..GROUP) && !threads::any(x.len(), falls)
 }
 
 fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
@@ -96,7 +88,7 @@ fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
             rank = rank.saturating_add(K::one());
         }
         Ok(())
-    } else if K::LENGTHS.contains(&ranks.len()) {
+    } else if network::suits(ranks) {
         network::sort(ranks)
     } else {
         radix::sort(ranks, 8 * size_of::<K>() as u32, Into::into)

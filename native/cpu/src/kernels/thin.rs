@@ -13,6 +13,15 @@ pub struct Thin<'a, T> {
     pub fetches: bool,
 }
 
+/// The first elements of both sides, whose corners have been checked.
+#[derive(Clone, Copy)]
+struct Sides<T> {
+    a: *const T,
+    b: *const T,
+    /// How many rows of `b`, if they are shorter than a vector, have a vector's room.
+    roomy: isize,
+}
+
 /// Whether rows of `a` and columns of `b` are unbroken, so that each result is an inner product.
 fn has_runs<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     a.strides[1] == 1 && b.strides[0] == 1
@@ -22,7 +31,7 @@ fn has_runs<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
 pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let ([m, k], [_, n]) = (a.shape, b.shape);
     if n > 1 && b.strides[1] == 1 {
-        let is_small = m <= 8 || m <= 256 && (n < 16 || m * k * n <= 1 << 14);
+        let is_small = m <= 8 || m <= 256 && (n <= 8 || m * k * n <= 1 << 14);
         let is_narrow = n < 16 && (m <= 16 || k <= 32);
         m <= 4 || is_narrow || k * n <= 64 * 64 && is_small
     } else {
@@ -39,25 +48,32 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         if has_runs(&self.a, &self.b) && (n == 1 || self.b.strides[1] != 1) {
             return self.inner_products(simd);
         }
+        assert!(self.a.shape[1] == self.b.shape[0] && (n == 1 || self.b.strides[1] == 1));
+        // A whole vector loads sooner than a part, and its other lanes are never stored.
+        let roomy = match (self.b.from([0, 0]).len().checked_sub(lanes), self.b.strides[0]) {
+            (Some(spare), pitch @ 1..) if n < lanes => spare.cast_signed() / pitch + 1,
+            _ => 0,
+        };
+        let sides = Sides { a: self.a.pointer(), b: self.b.pointer(), roomy };
         // A last tile overlaps the one before it, unless it would mostly repeat that one.
         let mut row = 0;
         while row < m {
             let height = if m - row > 1 && (m >= 4 || n < 4 * lanes) { 4 } else { 1 };
-            let (top, mut column) = (row.min(m.saturating_sub(height)), 0);
+let (top, mut column) = (row.min(m.saturating_sub(height)), 0);
             while column < n {
                 let left = column.min(n.saturating_sub(lanes));
                 column = left
                     + match (height, (n - left) / lanes) {
                         (4, 4..) if S::REGISTER_COUNT >= 32 => {
-                            self.tile::<S, 4, 4, true>(simd, top, left)
+                            self.tile::<S, 4, 4, true>(simd, sides, [top, left])
                         }
-                        (4, 2..) => self.tile::<S, 4, 2, true>(simd, top, left),
-                        (4, 1) => self.tile::<S, 4, 1, true>(simd, top, left),
-                        (4, 0) => self.tile::<S, 4, 1, false>(simd, top, left),
-                        (_, 8..) => self.tile::<S, 1, 8, true>(simd, top, left),
-                        (_, 2..) => self.tile::<S, 1, 2, true>(simd, top, left),
-                        (_, 1) => self.tile::<S, 1, 1, true>(simd, top, left),
-                        _ => self.tile::<S, 1, 1, false>(simd, top, left),
+                        (4, 2..) => self.tile::<S, 4, 2, true>(simd, sides, [top, left]),
+                        (4, 1) => self.tile::<S, 4, 1, true>(simd, sides, [top, left]),
+                        (4, 0) => self.tile::<S, 4, 1, false>(simd, sides, [top, left]),
+                        (_, 8..) => self.tile::<S, 1, 8, true>(simd, sides, [top, left]),
+                        (_, 2..) => self.tile::<S, 1, 2, true>(simd, sides, [top, left]),
+                        (_, 1) => self.tile::<S, 1, 1, true>(simd, sides, [top, left]),
+                        _ => self.tile::<S, 1, 1, false>(simd, sides, [top, left]),
                     };
             }
             row = top + height;
@@ -71,24 +87,15 @@ impl<T: Vectored> Thin<'_, T> {
     #[inline(always)]
     fn tile<S: Simd, const M: usize, const N: usize, const WHOLE: bool>(
         &mut self,
-        simd: S,
-        row: usize,
-        column: usize,
-    ) -> usize {
+        simd: S, Sides { a, b, roomy }: Sides<T>, [row, column]: [usize; 2]) -> usize {
         let [k, n] = self.b.shape;
         let width = if WHOLE { N * T::lanes::<S>() } else { T::lanes::<S>().min(n - column) };
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
-        let (a, b) = (self.a.pointer(), self.b.pointer());
+        
         let ([down, across], pitch) = (self.a.strides, self.b.strides[0]);
-        assert!(k == self.a.shape[1] && column + width <= n);
+        assert!(column + width <= n);
         // With too few rows, the last is repeated.
         let rows: [_; M] = std::array::from_fn(|index| (row + index).min(self.a.shape[0] - 1));
-        // A whole vector loads sooner than a part, and its other lanes are never stored.
-        let roomy = match self.b.from([0, column]).len().checked_sub(T::lanes::<S>()) {
-            Some(spare) if !WHOLE && pitch > 0 => spare.cast_signed() / pitch + 1,
-            _ => 0,
-        };
-        assert!(n == 1 || self.b.strides[1] == 1);
         for inner in 0..k.cast_signed() {
             let is_whole = WHOLE || inner < roomy;
             // SAFETY: `pointer` checked the matrix's corners, and the run lies between them or is `roomy`.
@@ -113,14 +120,12 @@ impl<T: Vectored> Thin<'_, T> {
             }
         }
         for (row, sums) in rows.into_iter().zip(&sums) {
-            let output = &mut self.output[row * n + column..][..width];
-            for (index, &sum) in sums.iter().enumerate() {
-                if WHOLE {
-                    T::store::<S>(output, index, sum)
-                } else {
-                    // Masked stores are slow on some processors.
-                    copy_run(output, &bytemuck::cast_slice(&[sum])[..width])
-                }
+            let output = &mut self.output[row * n + column..];
+            // What passes a row's end, the next rows overwrite. Masked stores are slow on some processors.
+            if WHOLE || output.len() >= T::lanes::<S>() {
+                (0..N).for_each(|index| T::store::<S>(output, index, sums[index]));
+            } else {
+                copy_run(&mut output[..width], &bytemuck::cast_slice(&[sums[0]])[..width])
             }
         }
         width

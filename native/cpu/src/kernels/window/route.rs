@@ -20,8 +20,11 @@ struct Copies {
 
 impl From<Vec<Move>> for Copies {
     fn from(moves: Vec<Move>) -> Self {
-        let are_short = moves.iter().all(|one| one.size() < SHORT);
-        let pairs = moves.iter().filter(|_| are_short).copied().flat_map(Move::pairs).collect();
+        let mut pairs = Vec::new();
+        if moves.iter().all(|one| one.size() < SHORT) {
+            pairs.reserve(SHORT * moves.len());
+            moves.iter().copied().flat_map(Move::pairs).for_each(|pair| pairs.push(pair));
+        }
         Self { moves, pairs }
     }
 }

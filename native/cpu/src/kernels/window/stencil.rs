@@ -147,12 +147,14 @@ impl Stencil {
         };
         let (whole, inner): (usize, usize) =
             (extents(lengths).iter().product(), extents(lengths)[outer + 1..].iter().product());
+        // Much work makes at least two tiles, for two threads.
+        let is_much = (planes * results).saturating_mul(images * whole) > 1 << 19;
         if whole > columns {
             lengths[outer] =
                 even_length(lengths[outer], (columns / inner).max(2 * axes[outer].margin));
+        } else if is_much && images == 1 {
+            lengths[outer] = lengths[outer].div_ceil(2);
         }
-        // Much work makes at least two tiles, for two threads.
-        let is_much = (planes * results).saturating_mul(images * whole) > 1 << 20;
         let most = (columns / whole).min(images.div_ceil(1 + usize::from(is_much)));
         let (extents, images_per_tile) = (extents(lengths), even_length(images, most));
         // An odd number of cache lines keeps the planes out of each other's sets.

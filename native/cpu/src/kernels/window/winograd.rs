@@ -50,8 +50,10 @@ impl Winograd {
         let (source, target) = if is_transposed { (outputs, inputs) } else { (inputs, outputs) };
         let pad = sweeps.map(|s| if is_transposed { 2usize.saturating_sub(s.pad) } else { s.pad });
         let plan = Self { images, channels, filters, source, target, pad, is_transposed };
-        let pays =
-            channels.min(filters) >= 16 && target[0].min(target[1]) >= 3 && plan.patches() >= 12;
+        // Patches that mostly lie past the edge save nothing.
+ let used = images * target[0] * target[1];
+ let pays =
+            channels.min(filters) >= 16 && plan.patches() >= 12 && used >= 9 * plan.patches();
         (sweeps.iter().all(fits) && pays).then_some(plan)
     }
 
