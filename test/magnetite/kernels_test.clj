@@ -241,10 +241,10 @@
                      "softmax" (fn [axis x _] (nd/softmax x {:axis axis}))
                      "log-softmax" (fn [axis x _] (nd/log-softmax x {:axis axis}))}]
     (scope/using
-     (is (every? true? (map (partial close? tolerance)
-                            (run (partial f 1) identity x)
-                            (run #(nd/t (f 0 (nd/t %1) %2)) wide x)))
-         (str label dtype layout [rows columns])))))
+      (is (every? true? (map (partial close? tolerance)
+                             (run (partial f 1) identity x)
+                             (run #(nd/t (f 0 (nd/t %1) %2)) wide x)))
+          (str label dtype layout [rows columns])))))
 
 (deftest a-masked-stretch-of-a-long-row-has-no-share
   (doseq [dtype [:float32 :float16]

@@ -59,9 +59,13 @@ fn norm_slope(operands: &[&Value], epsilon: f64) -> Result<Value> {
 fn softmax_slope(operands: &[&Value], log: bool) -> Result<Value> {
     let (y, g) = (&operands[0].widened()?, &operands[1].widened()?);
     let last = &[y.rank() - 1];
-    if log { g - y.apply(MapOp::Exp) * g.sum(last)? } else { y * (g - (g * y).value()?.sum(last)?) }
-        .value()?
-        .cast(operands[0].dtype())
+    if log {
+        g - y.apply(MapOp::Exp) * g.sum(last)?
+    } else {
+        y * (g - (g * y).value()?.sum(last)?)
+    }
+    .value()?
+    .cast(operands[0].dtype())
 }
 
 fn conv_layer(operands: &[&Value], sweeps: Sweeps, groups: usize) -> Result<Value> {
@@ -116,7 +120,12 @@ impl Value {
     }
 
     /// See [`Kernel::NormSlope`].
-    pub(crate) fn norm_slope(&self, direction: &Self, factors: &Self, epsilon: Scalar) -> Result<Self> {
+    pub(crate) fn norm_slope(
+        &self,
+        direction: &Self,
+        factors: &Self,
+        epsilon: Scalar,
+    ) -> Result<Self> {
         on_host_or_composite(Kernel::NormSlope { epsilon }, &[self, direction, factors])
     }
 

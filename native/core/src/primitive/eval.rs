@@ -68,7 +68,10 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             Ok(Value::stored(spec, buffer))
         }
         // Rounding would otherwise wait for the whole broadcast to be written out.
-        &Prim::Cast(dtype) if !dtype.holds(x.dtype()) && let Some(own) = x.unstretched() => {
+        &Prim::Cast(dtype)
+            if !dtype.holds(x.dtype())
+                && let Some(own) = x.unstretched() =>
+        {
             own.cast(dtype)?.broadcast_to(&spec.shape)
         }
         Prim::Cast(_) => value::cast(x, spec),
@@ -128,7 +131,10 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             Value::map(MapOp::Mul, &[&turned(x, a)?, &turned(operands[1], b)?])
         }
         &Prim::Kernel(Kernel::ScatterAdd(rows))
-            if x.dtype() != x.dtype().accumulator() && x.shape()[0] == 1 && x.shape()[1] < rows / 4 && x.shape()[2] >= 16 =>
+            if x.dtype() != x.dtype().accumulator()
+                && x.shape()[0] == 1
+                && x.shape()[1] < rows / 4
+                && x.shape()[2] >= 16 =>
         {
             scatter_few(x, operands[1], rows)
         }
@@ -233,7 +239,7 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     let is_narrow = |dtype| matches!(dtype, DType::U8 | DType::I8 | DType::I32);
     let row_inputs = if spec.device.is_gpu() { 0 } else { kernel.row_inputs() };
- let working = |dtype: DType| match kernel {
+    let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
         Kernel::MatMul(_) if spec.device.is_gpu() => dtype,
         _ if row_inputs > 0 => dtype,

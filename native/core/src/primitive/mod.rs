@@ -159,7 +159,7 @@ fn kernel_result(kernel: &Kernel, operands: &[&Value]) -> (Shape, DType) {
         | Kernel::Sort { .. }
         | Kernel::LayerNorm { .. }
         | Kernel::NormSlope { .. }
-| Kernel::SoftmaxSlope { .. }
+        | Kernel::SoftmaxSlope { .. }
         | Kernel::CumSum { .. }
         | Kernel::Softmax { .. } => (a.clone(), dtype),
         Kernel::Random { count, dtype, .. } => (a.with(a.rank() - 1, *count), *dtype),

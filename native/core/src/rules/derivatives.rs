@@ -98,7 +98,8 @@ fn jvp_term(prim: &Prim, i: usize, operands: &[&Value], y: &Value, t: &Value) ->
         }
         &Prim::Kernel(Kernel::LayerNorm { epsilon }) => match i {
             0 => {
-                let slope = x.widened()?.norm_slope(&t.widened()?, &operands[1].like(1), epsilon)?;
+                let slope =
+                    x.widened()?.norm_slope(&t.widened()?, &operands[1].like(1), epsilon)?;
                 (&slope * operands[1]).value()
             }
             1 => (&standardised(operands, epsilon)? * t).value(),
@@ -206,7 +207,7 @@ fn kernel_vjp(
         | Kernel::Sort { .. }
         | Kernel::ConvLayer { .. }
         | Kernel::NormSlope { .. }
-| Kernel::SoftmaxSlope { .. }
+        | Kernel::SoftmaxSlope { .. }
         | Kernel::SparseProduct => unreachable!("no tape records {kernel:?}"),
         Kernel::Factor(factor) => factors::vjp(factor, i, a, y, g),
         Kernel::Pool(Pool::ArgMax, _)

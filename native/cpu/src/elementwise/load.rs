@@ -27,14 +27,20 @@ impl<'a> Reader<'a> {
     /// All the elements, if they lie in order and need no conversion.
     #[inline(always)]
     pub fn dense<T: Element>(&self) -> Option<&'a [T]> {
-        (self.tensor.dtype == T::DTYPE && self.runs.layout.is_dense()).then(|| self.tensor.elements())
+        (self.tensor.dtype == T::DTYPE && self.runs.layout.is_dense())
+            .then(|| self.tensor.elements())
     }
 
     /// Where some elements from a row-major position lie, if they do in order. They need not exist.
     #[inline(always)]
     pub fn ahead(&self, start: usize, count: usize) -> Ahead {
         let (layout, width) = (self.runs.layout, self.tensor.dtype.width());
-        let first = self.tensor.buffer.elements::<u8>().as_ptr().wrapping_add((layout.offset + start) * width);
+        let first = self
+            .tensor
+            .buffer
+            .elements::<u8>()
+            .as_ptr()
+            .wrapping_add((layout.offset + start) * width);
         Ahead::of(first, if layout.is_dense() { count * width } else { 0 })
     }
 

@@ -53,7 +53,7 @@ impl<'a, T: Lane> Machine<'a, T> {
                 Source::Dense(elements) => Feed::Dense(elements),
                 Source::Repeating(elements, period) => Feed::Repeating(elements, *period),
                 Source::Rows(elements, layout) => Feed::Rows(elements, layout),
-Source::Loaded(x, layout) => Feed::Loaded(Reader::new(x, layout), slots[slot]),
+                Source::Loaded(x, layout) => Feed::Loaded(Reader::new(x, layout), slots[slot]),
                 Source::Output(output) => Feed::Output(*output, slots[slot]),
             };
             feeds.push((slot, feed));
@@ -130,8 +130,10 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                         Feed::Repeating(elements, period) => {
                             elements[start % *period..][..length].as_ptr()
                         }
-                        Feed::Rows(elements, layout) => elements[layout.position(start)..][..length].as_ptr(),
-Feed::Loaded(reader, register) => reader
+                        Feed::Rows(elements, layout) => {
+                            elements[layout.position(start)..][..length].as_ptr()
+                        }
+                        Feed::Loaded(reader, register) => reader
                             .read(start, std::slice::from_raw_parts_mut(*register, length))
                             .as_ptr(),
                         Feed::Output(index, register) => {

@@ -18,7 +18,6 @@ use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor, with_element}
 use smallvec::SmallVec;
 use std::ops::Range;
 
-
 /// Elements in a register. Longer blocks spend less on dispatch; shorter ones keep every input's
 /// prefetching busy.
 pub const BLOCK: usize = 256;

@@ -43,10 +43,15 @@ impl<'a, T: Lane> Source<'a, T> {
     fn strided(x: &'a Tensor, is_free: bool) -> Self {
         let (layout, size) = (x.layout.merged(), x.layout.shape.size());
         let period = size / layout.shape[0].max(1);
-        if is_free && x.dtype == T::DTYPE && matches!(layout.strides[..], [_, 1]) && period > LONGEST_PERIOD {
+        if is_free
+            && x.dtype == T::DTYPE
+            && matches!(layout.strides[..], [_, 1])
+            && period > LONGEST_PERIOD
+        {
             return Self::Rows(x.buffer.elements(), layout);
         }
-        let length = (period + if is_free { (size / 64).clamp(BLOCK, 4 * BLOCK) } else { BLOCK }).next_multiple_of(BLOCK);
+        let length = (period + if is_free { (size / 64).clamp(BLOCK, 4 * BLOCK) } else { BLOCK })
+            .next_multiple_of(BLOCK);
         if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * length {
             return Self::Loaded(x, layout);
         }
@@ -80,8 +85,10 @@ pub enum Stage {
 impl<'a, T: Lane> Plan<'a, T> {
     /// Steps that feed the first `stored` outputs write straight to them.
     pub fn new(program: &'a Program, stored: usize) -> Self {
-        let is_free = stored > 0 && program.steps.len() == 1 && program.inputs.iter().all(|x| matches!(x, Input::Tensor(_)));
- let sources = program.inputs.iter().map(|input| match input {
+        let is_free = stored > 0
+            && program.steps.len() == 1
+            && program.inputs.iter().all(|x| matches!(x, Input::Tensor(_)));
+        let sources = program.inputs.iter().map(|input| match input {
             Input::Tensor(x) if x.dtype == T::DTYPE && x.layout.is_dense() => {
                 Source::Dense(x.elements())
             }
@@ -100,7 +107,10 @@ impl<'a, T: Lane> Plan<'a, T> {
             copied: SmallVec::new(),
         };
         for index in 0..plan.sources.len() {
-            let dense = matches!(plan.sources[index], Source::Dense(_) | Source::Repeating(..) | Source::Rows(..));
+            let dense = matches!(
+                plan.sources[index],
+                Source::Dense(_) | Source::Repeating(..) | Source::Rows(..)
+            );
             let place = if dense { Place::Memory } else { plan.new_register() };
             plan.places.push(place);
         }
@@ -183,7 +193,10 @@ impl<'a, T: Lane> Plan<'a, T> {
             Source::Rows(_, layout) => layout.shape[1] - start % layout.shape[1],
             _ => usize::MAX,
         };
-        self.sources.iter().map(reach).fold(if self.registers > 0 { BLOCK } else { usize::MAX }, usize::min)
+        self.sources
+            .iter()
+            .map(reach)
+            .fold(if self.registers > 0 { BLOCK } else { usize::MAX }, usize::min)
     }
 
     /// All of the output, if the program only reads it from memory.

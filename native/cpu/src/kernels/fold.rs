@@ -5,9 +5,9 @@
 
 use crate::math::{self, Number};
 
+use crate::simd::{Ahead, transposed, vectorized};
 use std::cmp::Ordering;
 use std::hint::{black_box, select_unpredictable};
-use crate::simd::{Ahead, transposed, vectorized};
 
 /// An associative way to combine elements.
 pub trait Combine<T: Number> {
@@ -60,7 +60,7 @@ pub fn accumulate<T: Number, C: Combine<T>>(totals: &mut [T], values: &[T]) {
 pub fn deal<T: Number, C: Combine<T>>(lanes: &mut [T; LANES], values: &[T], mut ahead: Ahead) {
     let (fours, rest) = values.as_chunks::<LANES>().0.as_chunks::<4>();
     for [a, b, c, d] in fours {
- ahead.fetch::<T>(4 * LANES);
+        ahead.fetch::<T>(4 * LANES);
         for lane in 0..LANES {
             let (front, back) = (C::combine(a[lane], b[lane]), C::combine(c[lane], d[lane]));
             lanes[lane] = C::combine(lanes[lane], C::combine(front, back));
@@ -93,7 +93,7 @@ fn in_pairs<T: Number, C: Combine<T>, const N: usize>(mut values: [T; N]) -> T {
     values[0]
 }
 
-/// Folds each row of a length that [`fold`] takes. 
+/// Folds each row of a length that [`fold`] takes.
 pub fn each_row<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &mut [T]) {
     match length {
         2 => rows::<T, C, 2>(values, totals),
@@ -104,7 +104,7 @@ pub fn each_row<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &
         7 => rows::<T, C, 7>(values, totals),
         8 => eights::<T, C>(values.as_chunks().0, totals),
         9.. if length < 128 || C::CHOICE.is_none() => {
-            vectorized!(longer_rows::<T, C>( &mut Stored::new(values, length), length, totals))
+            vectorized!(longer_rows::<T, C>(&mut Stored::new(values, length), length, totals))
         }
         _ => vectorized!(for (total, row) in totals.iter_mut().zip(values.chunks_exact(length)) {
             *total = fold::<T, C>(row);
@@ -191,8 +191,11 @@ pub fn longer_rows<T: Number, C: Combine<T>>(
 
 #[inline(always)]
 fn to_eight<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> [T; 8] {
-    let (mut lanes, mut column) =
-        if length < 32 { (row.at(0), 8) } else { (of_fours::<T, C>(row, length), length / 32 * 32) };
+    let (mut lanes, mut column) = if length < 32 {
+        (row.at(0), 8)
+    } else {
+        (of_fours::<T, C>(row, length), length / 32 * 32)
+    };
     while column + 8 <= length {
         accumulate::<T, C>(&mut lanes, &row.at::<8>(column));
         column += 8;
@@ -203,7 +206,8 @@ fn to_eight<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> 
         let last = row.at::<8>(length - 8);
         for lane in 0..8 {
             let is_new = lane as u32 + (length - column) as u32 >= 8;
-            lanes[lane] = C::combine(lanes[lane], select_unpredictable(is_new, last[lane], C::IDENTITY));
+            lanes[lane] =
+                C::combine(lanes[lane], select_unpredictable(is_new, last[lane], C::IDENTITY));
         }
     }
     lanes
@@ -222,7 +226,8 @@ fn of_fours<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> 
     }
     let mut eight = [T::ZERO; 8];
     for lane in 0..8 {
-        eight[lane] = in_pairs::<T, C, 4>([lanes[lane], lanes[lane + 8], lanes[lane + 16], lanes[lane + 24]]);
+        eight[lane] =
+            in_pairs::<T, C, 4>([lanes[lane], lanes[lane + 8], lanes[lane + 16], lanes[lane + 24]]);
     }
     eight
 }
@@ -240,12 +245,14 @@ pub fn fold<T: Number, C: Combine<T>>(values: &[T]) -> T {
     if values.len() < 8 {
         return values.iter().fold(C::IDENTITY, |total, &value| C::combine(total, value));
     }
-    let quick = if size_of::<T>() > 4 { extreme::<T, C, 16>(values) } else { extreme::<T, C, 32>(values) };
+    let quick =
+        if size_of::<T>() > 4 { extreme::<T, C, 16>(values) } else { extreme::<T, C, 32>(values) };
     if let Some(extreme) = quick {
         return extreme;
     }
     // Seeing what follows, the compiler would choose narrower vectors for all of it.
-    let mut lanes = black_box(to_eight::<T, C>(&mut Stored::new(values, values.len()), values.len()));
+    let mut lanes =
+        black_box(to_eight::<T, C>(&mut Stored::new(values, values.len()), values.len()));
     merge::<T, C>(&mut lanes, 8);
     lanes[0]
 }
@@ -259,7 +266,8 @@ fn extreme<T: Number, C: Combine<T>, const W: usize>(values: &[T]) -> Option<T> 
     let (mut lanes, mut sums) = (*last, *last);
     for round in values.as_chunks::<W>().0 {
         for lane in 0..W {
-            (lanes[lane], sums[lane]) = (choose(lanes[lane], round[lane]), sums[lane].plus(round[lane]));
+            (lanes[lane], sums[lane]) =
+                (choose(lanes[lane], round[lane]), sums[lane].plus(round[lane]));
         }
     }
     for level in 1..=W.ilog2() {

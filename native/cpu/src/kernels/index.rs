@@ -22,7 +22,7 @@ fn pitches(layout: &Layout, [batches, rows, width]: [usize; 3]) -> Option<[usize
 
 pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
     let [batches, rows, width] = x.layout.shape.around(1);
- let (count, stride) = (indices.layout.shape[1], batch_stride(indices));
+    let (count, stride) = (indices.layout.shape[1], batch_stride(indices));
     let indices = indices.elements::<i64>();
     let elements = x.buffer.elements();
     let Some([apart, pitch]) = pitches(&x.layout, [batches, rows, width]) else {
@@ -52,7 +52,8 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
                 &elements[x.layout.offset + batch * apart..][..(rows - 1) * pitch + width],
                 &indices[batch * stride + along..],
             );
-            if [width, pitch] == [1, 1] { output.iter_mut().zip(indices).for_each(|(y, &index)| {
+            if [width, pitch] == [1, 1] {
+                output.iter_mut().zip(indices).for_each(|(y, &index)| {
                     *y = elements.get(index as usize).copied().unwrap_or_default()
                 });
             } else {
@@ -64,22 +65,33 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
 }
 
 #[inline(always)]
-fn gather_rows<T: Element>(elements: &[T], [rows, width, pitch]: [usize; 3], indices: &[i64], output: &mut [T]) {
+fn gather_rows<T: Element>(
+    elements: &[T],
+    [rows, width, pitch]: [usize; 3],
+    indices: &[i64],
+    output: &mut [T],
+) {
     // The processor cannot guess where the next rows are.
     let is_far = size_of_val(elements) > CACHED_BYTES / 2;
-    let lead = if is_far { (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16) } else { indices.len() };
-    
-    vectorized!(for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
-        if let Some(&later) = indices.get(at + lead) {
-            let later = elements.as_ptr().wrapping_add((later as usize).wrapping_mul(pitch));
-            Ahead::of(later, width).fetch::<T>(width.min(256));
+    let lead = if is_far {
+        (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16)
+    } else {
+        indices.len()
+    };
+
+    vectorized!(
+        for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
+            if let Some(&later) = indices.get(at + lead) {
+                let later = elements.as_ptr().wrapping_add((later as usize).wrapping_mul(pitch));
+                Ahead::of(later, width).fetch::<T>(width.min(256));
+            }
+            match index as usize {
+                index if index >= rows => row.fill(T::default()),
+                index if width > 8 * GRAIN => copy_shared(row, &elements[index * pitch..]),
+                index => copy_run(row, &elements[index * pitch..][..width]),
+            }
         }
-        match index as usize {
-            index if index >= rows => row.fill(T::default()),
-            index if width > 8 * GRAIN => copy_shared(row, &elements[index * pitch..]),
-            index => copy_run(row, &elements[index * pitch..][..width]),
-        }
-    })
+    )
 }
 
 /// Each task owns some rows of the output and adds to them in the order of the indices.

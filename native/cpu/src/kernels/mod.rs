@@ -100,7 +100,9 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
             random::draw(x, distribution, count, dtype, output)
         }
         Kernel::Softmax { log } => floats!(T => by_rows::<T, 1>(&Softmax { log }, inputs, output))?,
-        Kernel::SoftmaxSlope { log } => floats!(T => by_rows::<T, 2>(&SoftmaxSlope { log }, inputs, output))?,
+        Kernel::SoftmaxSlope { log } => {
+            floats!(T => by_rows::<T, 2>(&SoftmaxSlope { log }, inputs, output))?
+        }
     }
     Ok(())
 }

@@ -140,7 +140,10 @@ impl<K: Key> WithSimd for Keys<'_, K> {
         let mut space = scratch::<K>(keys.len().next_multiple_of(8 * lanes).max(64))?;
         let (copy, padding) = space.elements_mut().split_at_mut(keys.len());
         threads::for_chunks(copy, 8 * PART * lanes, |start, part| {
-            within!(network, part.iter_mut().zip(&keys[start..]).for_each(|(to, key)| *to = key.code()))
+            within!(
+                network,
+                part.iter_mut().zip(&keys[start..]).for_each(|(to, key)| *to = key.code())
+            )
         });
         padding.fill(K::RANGE.end().code());
         let rows = &mut space.elements_mut()[..keys.len().div_ceil(8 * lanes) * 8];
@@ -384,8 +387,8 @@ fn unstack<K: Key>(matrix: &[K], lanes: usize, lows: u32, keys: &mut [K]) {
                 run.iter_mut()
                     .zip(rows.chunks_exact(lanes))
                     .for_each(|(key, row)| *key = row[lane]);
-}
-vectorized!(run.iter_mut().for_each(|key| *key = K::of_code(*key)));
+            }
+            vectorized!(run.iter_mut().for_each(|key| *key = K::of_code(*key)));
         }
     });
 }
@@ -398,7 +401,8 @@ mod tests {
     fn check<K: Key>(simd: impl Simd) {
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         for length in (1..400).chain([4095, 8192, 8193, 20_011, 140_009]) {
-            let (low, high) = (K::RANGE.start().to_u64().unwrap(), K::RANGE.end().to_u64().unwrap());
+            let (low, high) =
+                (K::RANGE.start().to_u64().unwrap(), K::RANGE.end().to_u64().unwrap());
             let middle = low.midpoint(high);
             for range in [low..=low + 1, middle - 2..=middle + 2, high - 1..=high, low..=high] {
                 let key = |_| K::from(rng.random_range(range.clone())).unwrap();

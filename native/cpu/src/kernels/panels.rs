@@ -168,9 +168,19 @@ impl Lines {
     /// Copies some columns of rows to a panel, which has a row to spare. Each part of a line goes at
     /// the panel's whole width, and the next part or the next row overwrites the excess.
     #[inline(always)]
-    fn pack<T: Copy>(&self, elements: &[T], rows: &[usize], columns: Range<usize>, panel: &mut [T], width: usize) {
+    fn pack<T: Copy>(
+        &self,
+        elements: &[T],
+        rows: &[usize],
+        columns: Range<usize>,
+        panel: &mut [T],
+        width: usize,
+    ) {
         let (first, skipped) = (columns.start / self.length, columns.start % self.length);
-        let (from, later) = (self.starts[first] + skipped, &self.starts[first + 1..columns.end.div_ceil(self.length)]);
+        let (from, later) = (
+            self.starts[first] + skipped,
+            &self.starts[first + 1..columns.end.div_ceil(self.length)],
+        );
         for (place, &row) in rows.iter().enumerate() {
             let mut to = place * width;
             panel[to..to + width].copy_from_slice(&elements[row + from..row + from + width]);

@@ -157,12 +157,12 @@ fn short_rows<T: Lane + Number, C: Combine<T>>(
 /// Stored and computed values go the same way, so that fusing changes no bit of a total.
 fn long_row<T: Lane + Number, C: Combine<T>>(values: &mut Values<T>, span: Range<usize>) -> T {
     vectorized!({
-        
         let (rounds, mut lanes) = (span.len() / LANES * LANES, [C::IDENTITY; LANES]);
         let is_far = matches!(values, Values::Stored(all) if size_of_val(*all) > 2 * CACHED_BYTES);
         for stretch in pieces(rounds, STRETCH) {
             let values = values.at(span.start + stretch.start..span.start + stretch.end);
-            let ahead = if is_far { Ahead::leading(values.as_ptr(), values.len()) } else { Ahead::NONE };
+            let ahead =
+                if is_far { Ahead::leading(values.as_ptr(), values.len()) } else { Ahead::NONE };
             fold::deal::<T, C>(&mut lanes, values, ahead);
         }
         fold::finish::<T, C>(lanes, values.at(span.start + rounds..span.end))

@@ -96,7 +96,9 @@ fn find<T: Number, C: Combine<T>>(values: &[T]) -> usize {
     } else {
         let mut bests: SmallVec<T, 16> = smallvec::from_elem(T::ZERO, values.len().div_ceil(BLOCK));
         for_chunks(&mut bests, 4 * items_per_task(BLOCK), |first, bests| {
-            vectorized!(for (best, block) in bests.iter_mut().zip(values[first * BLOCK..].chunks(BLOCK)) {
+            vectorized!(for (best, block) in
+                bests.iter_mut().zip(values[first * BLOCK..].chunks(BLOCK))
+            {
                 *best = fold::<T, C>(block);
             })
         });

@@ -37,29 +37,40 @@ pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Re
     let bands = n.div_ceil(width);
     let least = (2 * GRAIN / (m + width)).max(if is_streamed { 64 } else { 1024 });
     let depth = even_length(k, k.div_ceil(TASKS.div_ceil(bands)).max(least));
-    let (parts, step) = (k.div_ceil(depth), if is_streamed { (SLAB / width).max(8) } else { depth });
+    let (parts, step) =
+        (k.div_ceil(depth), if is_streamed { (SLAB / width).max(8) } else { depth });
     let mut partials = scratch::<T>((parts - 1) * m * n)?;
     let totals = [&mut *output, partials.elements_mut()].map(Shared::new);
     try_for_each(parts * bands, |task| {
         let (part, left) = (task / bands, task % bands * width);
         let (own, columns) = (part * depth..k.min((part + 1) * depth), left..n.min(left + width));
-        let (a, b) = (a.sliced(1, own.clone()), b.sliced(0, own.clone()).sliced(1, columns.clone()));
+        let (a, b) =
+            (a.sliced(1, own.clone()), b.sliced(0, own.clone()).sliced(1, columns.clone()));
         let mut product = scratch::<T>(m * columns.len())?;
         for slab in pieces(own.len(), step) {
             let (a, b) = (a.sliced(1, slab.clone()), b.sliced(0, slab.clone()));
             // One row takes all the loads that a core can make.
             let fetches = is_streamed && m > 1;
             of_slab(Thin { a, b, output: product.elements_mut(), fetches })?;
-            vectorized!(for (row, terms) in product.elements().chunks_exact(columns.len()).enumerate() {
+            vectorized!(for (row, terms) in
+                product.elements().chunks_exact(columns.len()).enumerate()
+            {
                 let start = (part.saturating_sub(1) * m + row) * n + left;
                 // SAFETY: each band of each part belongs to one task.
                 let totals = unsafe { totals[part.min(1)].part(start..start + terms.len()) };
-                if slab.start == 0 { totals.copy_from_slice(terms) } else { accumulate::<T, Sum>(totals, terms) }
+                if slab.start == 0 {
+                    totals.copy_from_slice(terms)
+                } else {
+                    accumulate::<T, Sum>(totals, terms)
+                }
             })
         }
         Ok(())
     })?;
-    partials.elements().chunks_exact(m * n).for_each(|partial| accumulate::<T, Sum>(output, partial));
+    partials
+        .elements()
+        .chunks_exact(m * n)
+        .for_each(|partial| accumulate::<T, Sum>(output, partial));
     Ok(())
 }
 

@@ -19,7 +19,7 @@ pub fn sort<T: Ranked<Rank: network::Key>>(
         let x = &x.elements::<T>()[start..][..chunk.len()];
         if is_in_order(x, flip) {
             copy_shared(chunk, x);
-return Ok(());
+            return Ok(());
         }
         let ranks: &mut [T::Rank] = cast_slice_mut(chunk);
         for_chunks(ranks, 4 * GRAIN, |start, ranks| {

@@ -59,7 +59,7 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         let mut row = 0;
         while row < m {
             let height = if m - row > 1 && (m >= 4 || n < 4 * lanes) { 4 } else { 1 };
-let (top, mut column) = (row.min(m.saturating_sub(height)), 0);
+            let (top, mut column) = (row.min(m.saturating_sub(height)), 0);
             while column < n {
                 let left = column.min(n.saturating_sub(lanes));
                 column = left
@@ -87,11 +87,14 @@ impl<T: Vectored> Thin<'_, T> {
     #[inline(always)]
     fn tile<S: Simd, const M: usize, const N: usize, const WHOLE: bool>(
         &mut self,
-        simd: S, Sides { a, b, roomy }: Sides<T>, [row, column]: [usize; 2]) -> usize {
+        simd: S,
+        Sides { a, b, roomy }: Sides<T>,
+        [row, column]: [usize; 2],
+    ) -> usize {
         let [k, n] = self.b.shape;
         let width = if WHOLE { N * T::lanes::<S>() } else { T::lanes::<S>().min(n - column) };
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
-        
+
         let ([down, across], pitch) = (self.a.strides, self.b.strides[0]);
         assert!(column + width <= n);
         // With too few rows, the last is repeated.
@@ -106,9 +109,11 @@ impl<T: Vectored> Thin<'_, T> {
                 )
             };
             if self.fetches {
-                Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width).fetch::<T>(N * T::lanes::<S>());
+                Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width)
+                    .fetch::<T>(N * T::lanes::<S>());
             }
-            let x: [_; N] = std::array::from_fn(|index| { if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }
+            let x: [_; N] = std::array::from_fn(|index| {
+                if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }
             });
             for (row, sums) in rows.into_iter().zip(&mut sums) {
                 // SAFETY: as above.

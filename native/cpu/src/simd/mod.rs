@@ -6,7 +6,9 @@ mod stream;
 
 pub use moves::{Grid, Move, copy_run};
 pub use shuffles::transposed;
-pub use stream::{Ahead, CACHED_BYTES, Fence, LEAD_BYTES, STREAMED_BYTES, copy_streaming, prefetch};
+pub use stream::{
+    Ahead, CACHED_BYTES, Fence, LEAD_BYTES, STREAMED_BYTES, copy_streaming, prefetch,
+};
 
 use crate::math::Real;
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};

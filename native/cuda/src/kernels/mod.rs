@@ -49,7 +49,7 @@ pub fn run(gpu: &Gpu, kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -
         Kernel::Sample(family) => random::sample(gpu, x, family, other, output),
         Kernel::ConvLayer { .. }
         | Kernel::NormSlope { .. }
-| Kernel::SoftmaxSlope { .. }
+        | Kernel::SoftmaxSlope { .. }
         | Kernel::Factor(_)
         | Kernel::SparseProduct => {
             unreachable!("the core runs it only on the host")

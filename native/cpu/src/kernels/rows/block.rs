@@ -58,7 +58,8 @@ impl<T: Real, const N: usize> Block<'_, T, N> {
             } else {
                 for (row, total) in totals.iter_mut().enumerate() {
                     terms.turn_to(row);
-                    *total = (0..length).fold(T::ZERO, |sum, column| sum + terms.at::<1>(column)[0]);
+                    *total =
+                        (0..length).fold(T::ZERO, |sum, column| sum + terms.at::<1>(column)[0]);
                 }
             }
             terms.next
@@ -121,7 +122,9 @@ struct Terms<'a, T, F, const K: usize, const N: usize> {
     next: Next<N>,
 }
 
-impl<T: Real, F: Fn([T; 4], [T; K]) -> T, const K: usize, const N: usize> Rows<T> for Terms<'_, T, F, K, N> {
+impl<T: Real, F: Fn([T; 4], [T; K]) -> T, const K: usize, const N: usize> Rows<T>
+    for Terms<'_, T, F, K, N>
+{
     #[inline(always)]
     fn turn_to(&mut self, row: usize) {
         self.next.fetch::<T>(16);

@@ -21,7 +21,8 @@ impl<T: Real> RowKernel<T, 1> for LayerNorm<'_, T> {
 
     fn finish(&self, block: &mut Block<T, 1>, facts: &mut Facts<T>, output: &mut [T]) {
         to_scales(&mut facts[1][..block.rows], self.epsilon);
-        let [factors, offsets] = [self.factors, self.offsets].map(|all| &all[block.columns.clone()]);
+        let [factors, offsets] =
+            [self.factors, self.offsets].map(|all| &all[block.columns.clone()]);
         let operands = [block.inputs[0], factors, offsets];
         block.map(facts, operands, output, |[centre, scale, ..], [x, factor, offset]| {
             ((x - centre) * scale).mul_add(factor, offset)
@@ -40,7 +41,9 @@ impl<T: Real> RowKernel<T, 2> for NormSlope<'_, T> {
         let ([x, direction], factors) = (block.inputs, &self.factors[block.columns.clone()]);
         moments(block, facts);
         block.sum((facts, 2), [direction, factors], |_, [v, factor]| v * factor);
-        block.sum((facts, 3), [x, direction, factors], |[centre, ..], [x, v, factor]| (x - centre) * (v * factor));
+        block.sum((facts, 3), [x, direction, factors], |[centre, ..], [x, v, factor]| {
+            (x - centre) * (v * factor)
+        });
         facts[2..].iter_mut().for_each(|sums| to_means(block, sums));
     }
 

@@ -17,7 +17,9 @@ impl<T: Real> RowKernel<T, 1> for Softmax {
     fn summarise(&self, block: &mut Block<T, 1>, facts: &mut Facts<T>, output: &mut [T]) {
         block.fold::<Max>(block.inputs[0], &mut facts[0]);
         // A piece may be masked out altogether, and its powers are zeros then.
-        facts[0][..block.rows].iter_mut().for_each(|peak| *peak = peak.at_least(T::min_value().wide()));
+        facts[0][..block.rows]
+            .iter_mut()
+            .for_each(|peak| *peak = peak.at_least(T::min_value().wide()));
         block.map(facts, block.inputs, output, |[peak, ..], [x]| x - peak);
         exponentiate(block, output);
         block.fold::<Sum>(output, &mut facts[1]);
@@ -25,7 +27,9 @@ impl<T: Real> RowKernel<T, 1> for Softmax {
 
     fn merge(&self, pieces: &mut [Summary]) {
         let peak = pieces.iter().map(|piece| piece.facts[0]).fold(f64::MIN, f64::max);
-        let totals = pieces.iter().map(|&Summary { facts: [own, total, ..], .. }| total * (own - peak).exp());
+        let totals = pieces
+            .iter()
+            .map(|&Summary { facts: [own, total, ..], .. }| total * (own - peak).exp());
         let total: f64 = totals.sum();
         for Summary { facts: [own_peak, own_total, ..], .. } in pieces {
             // The powers that were kept are below the piece's own peak.

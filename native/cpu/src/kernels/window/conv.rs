@@ -218,12 +218,25 @@ impl Conv {
                         if let Some(lines) = route.lines(pass) {
                             let multiply = |output| {
                                 let left = Matrix::of_rows(weights, [block.len(), depth], depth);
-                                Panels { left, right: Runs::At(staged, offsets, lines), output, finish }.multiply()
+                                Panels {
+                                    left,
+                                    right: Runs::At(staged, offsets, lines),
+                                    output,
+                                    finish,
+                                }
+                                .multiply()
                             };
                             let shape = [block.len(), lines.starts.len() * lines.length];
                             if let Some(run) = route.target_run(pass) {
                                 // SAFETY: each tile of each filter belongs to one job.
-                                multiply(unsafe { Target::within(output, block.start * plane + run.start, shape, plane) })?;
+                                multiply(unsafe {
+                                    Target::within(
+                                        output,
+                                        block.start * plane + run.start,
+                                        shape,
+                                        plane,
+                                    )
+                                })?;
                                 continue;
                             } else if shape[1] > 0 {
                                 multiply(Target::new(rows.elements_mut(), shape, pitch))?;

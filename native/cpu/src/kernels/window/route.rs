@@ -87,7 +87,8 @@ impl<'a> Route<'a> {
         if is_new {
             staged.fill(filler);
             self.inward = stencil.inward(&tile).into();
-            let mut outward: Vec<_> = stencil.passes.iter().map(|pass| stencil.outward(&tile, pass)).collect();
+            let mut outward: Vec<_> =
+                stencil.passes.iter().map(|pass| stencil.outward(&tile, pass)).collect();
             if let Some(lines) = &mut self.lines {
                 let places = (0..tile.images.len()).map(|image| image * stencil.image_size());
                 *lines = outward.iter_mut().map(|moves| pack(moves, places.clone())).collect();
@@ -147,7 +148,8 @@ impl<'a> Route<'a> {
         target: &Shared<T>,
         base: usize,
     ) {
-        let packed = self.lines(pass).map(|lines| lines.starts.len() * lines.length / self.images.len());
+        let packed =
+            self.lines(pass).map(|lines| lines.starts.len() * lines.length / self.images.len());
         for (image, &[_, place, to]) in self.images.iter().enumerate() {
             let place = packed.map_or(place, |size| image * size);
             // SAFETY: the moves stay within the tile, and one task makes all of a tile's passes.

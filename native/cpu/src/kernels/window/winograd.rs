@@ -51,8 +51,8 @@ impl Winograd {
         let pad = sweeps.map(|s| if is_transposed { 2usize.saturating_sub(s.pad) } else { s.pad });
         let plan = Self { images, channels, filters, source, target, pad, is_transposed };
         // Patches that mostly lie past the edge save nothing.
- let used = images * target[0] * target[1];
- let pays =
+        let used = images * target[0] * target[1];
+        let pays =
             channels.min(filters) >= 16 && plan.patches() >= 12 && used >= 9 * plan.patches();
         (sweeps.iter().all(fits) && pays).then_some(plan)
     }
