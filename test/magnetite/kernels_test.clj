@@ -288,6 +288,39 @@
           :let [x (reduce #(nd/assoc-at %1 [0 %2] extreme) (nd/zeros [1 300000]) places)]]
     (is (== (first places) (nd/to-scalar (nd/argmax x 1))))))
 
+(deftest rows-of-views-are-searched-and-folded-where-they-lie
+  (each-draw 120
+             (fn [pick]
+               (let [[rows columns :as shape] (pick [1 7] [9 2] [300 19] [70 130] [3 2049] [5 4100] [1 70001] [130 600])
+                     dtype (pick :float16 :bfloat16 :float32 :int32 :uint8 :bool)
+                     draw #(nd/as-type (nd/floor (nd/abs (random/normal 0 (pick 0.3 3) %))) dtype)
+                     x (case (pick :dense :turned :sliced :broadcast)
+                         :dense (draw shape)
+                         :turned (nd/t (draw [columns rows]))
+                         :sliced (nd/view (draw [rows (* 2 columns)]) :all [nil nil (pick 2 -2)])
+                         :broadcast (nd/broadcast-to (draw [1 columns]) shape))
+                     [f of-rows] (pick [#(nd/argmax % 1) (partial map #(.indexOf ^java.util.List % (apply max %)))]
+                                       [#(nd/topk % {:k 2}) (partial mapcat #(take 2 (sort-by (comp - %) (range columns))))]
+                                       [#(nd/max % 0) (partial apply map max)]
+                                       [#(nd/sum (nd/as-type % :float32) 0) (partial apply map +)])
+                     got (nd/->double-vec (f x))]
+                 (is (= got (map double (of-rows (map vec (partition columns (nd/->double-vec x)))))) (str shape dtype))))))
+
+(deftest rows-of-every-short-width-are-taken
+  (doseq [width (range 1 70), rows [5 70000]
+          :when (< (* rows width) 1.3e6)
+          :let [places [4 0 (dec rows) 4]]]
+    (scope/using
+     (is (= (for [row places, column (range width)] (+ (* row width) column))
+            (nd/->long-vec (nd/take (nd/reshape (nd/arange (* rows width)) [rows width]) (nd/array places))))
+         (str [rows width])))))
+
+(deftest one-row-times-a-matrix-of-any-width-is-a-sum
+  (random/seed 1)
+  (doseq [n (range 1 140), dtype [:float32 :float64]
+          :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[1 9] [9 n]])]]
+    (is (near? (nd/dot a b) (nd/sum (nd/* (nd/view a :... :new) b) 1)) (str n dtype))))
+
 (deftest a-few-rows-times-a-large-matrix-are-sums
   (random/seed 1)
   (doseq [[m k n] [[1 3001 131] [2 700 635] [4 40 8300] [3 33 12300]]

@@ -152,7 +152,7 @@
         chain (deep 1000000)]
     (scope/using
       (let [x (ag/attach-grad (nd/zeros [1]))]
-        (is (= 1e6 (nd/to-scalar (nd/max (chain (nd/zeros [2049]))))))
+        (is (= 1e6 (nd/to-scalar (nd/max (chain (nd/zeros [4097]))))))
         (ag/backward (ag/record (chain x)))
         (is (= (nd/ones [1]) (ag/grad x)))
         (testing "a tape that is never walked"

@@ -91,7 +91,7 @@
           arrays))))
 
 (deftest random-programs-of-views-writes-scopes-and-disposals-match-a-plain-model
-  (doseq [[size programs] {7 100, 2100 30, 70001 2}
+  (doseq [[size programs] {7 100, 4200 30, 70001 2}
           seed (range programs)
           :let [random (Random. seed)
                 fresh #(let [memory (.toArray (.doubles random size -1 1))] [(f64 memory) memory])]

@@ -29,6 +29,11 @@ impl Cpu {
         with_element!(dtype, T => elementwise::convert::<T>(x, output.elements_mut()));
     }
 
+    /// The same for the bytes of a dense one.
+    pub fn cast_dense(bytes: &[u8], from: DType, to: DType, output: &mut Buffer) {
+        with_element!(to, T => elementwise::convert_bytes::<T>(bytes, from, output.elements_mut()));
+    }
+
     /// A small dense array reduced, likewise.
     pub fn fold(x: &Tensor, reduction: Reduction, output: &mut Buffer) -> Result<()> {
         with_element!(

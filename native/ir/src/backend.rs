@@ -106,7 +106,8 @@ pub enum Kernel {
     Factor(Factor),
     /// For keys `(.., 2)`, a draw for each float64 parameter of `(.., count)`. A bad one gives NaN.
     Sample(Family),
-    /// The int64 position of the first NaN, or else the first extreme, along axis 1.
+    /// The int64 position of the first NaN, or else the first extreme, along axis 1. If that runs
+    /// along rows, a CPU takes any strides and dtype.
     ArgExtreme { largest: bool },
     /// Running totals along axis 1.
     CumSum { reverse: bool },

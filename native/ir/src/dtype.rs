@@ -47,6 +47,12 @@ impl DType {
         }
     }
 
+    /// Whether it is an integer of less than 64 bits.
+    #[inline]
+    pub fn is_narrow_integer(self) -> bool {
+        matches!(self, Self::U8 | Self::I8 | Self::I32)
+    }
+
     pub fn is_float(self) -> bool {
         matches!(self, F32 | F64 | F16 | BF16)
     }

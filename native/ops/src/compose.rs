@@ -30,7 +30,7 @@ pub fn choose(mask: impl Maths, yes: &Value, no: impl Term) -> Result<Value> {
 /// Half floats as float32. Anything but floats is refused.
 pub fn wide(x: &Value) -> Result<Value> {
     x.check_float()?;
-    x.cast(x.dtype().accumulator())
+    x.widened()
 }
 
 pub fn check_shape(name: &str, x: &Value, shape: &[usize]) -> Result<()> {
@@ -96,11 +96,11 @@ pub fn take_along(x: &Value, axis: usize, indices: &Value) -> Result<Value> {
 }
 
 /// Int64 positions up to `largest` as `dtype`, or as they are if that could not hold them all.
-pub fn as_indices(positions: &Value, largest: usize, dtype: DType) -> Result<Value> {
+pub fn as_indices(positions: Value, largest: usize, dtype: DType) -> Result<Value> {
     if largest as i64 <= dtype.whole_range().1 {
-        positions.cast(dtype)
+        positions.into_dtype(dtype)
     } else {
-        Ok(positions.clone())
+        Ok(positions)
     }
 }
 

@@ -39,5 +39,5 @@ pub(crate) fn floating(x: &Value) -> Result<Value> {
 /// A formula of several steps over floats. Half floats work in float32 and round once.
 pub(crate) fn in_floats<M: Maths>(x: &Value, formula: impl FnOnce(&Value) -> M) -> Result<Value> {
     let x = floating(x)?;
-    formula(&x.cast(x.dtype().accumulator())?).value()?.cast(x.dtype())
+    formula(&x.widened()?).value()?.cast(x.dtype())
 }

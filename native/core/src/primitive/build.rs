@@ -78,13 +78,8 @@ impl Value {
     }
 
     /// As the dtype that its sums are kept in.
-    pub(crate) fn widened(&self) -> Result<Self> {
+    pub fn widened(&self) -> Result<Self> {
         self.cast(self.dtype().accumulator())
-    }
-
-    #[inline]
-    pub(super) fn into_dtype(self, dtype: DType) -> Result<Self> {
-        if dtype == self.dtype() { Ok(self) } else { self.cast(dtype) }
     }
 
     pub fn to_device(&self, device: Device) -> Result<Self> {

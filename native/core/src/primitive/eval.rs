@@ -15,6 +15,9 @@ pub fn eval(prim: &Prim, operands: &[&Value]) -> Result<Value> {
     match prim {
         Prim::Cut(_) | Prim::Custom(_) => Ok(operands[0].clone()),
         Prim::Reshape(shape) if let Some(reshaped) = operands[0].dense_as(shape) => Ok(reshaped),
+        Prim::Cast(dtype) if let Some(buffer) = value::cast_now(operands[0], *dtype) => {
+            Ok(Value::stored(operands[0].spec().with_dtype(*dtype), buffer?))
+        }
         Prim::Sparse(op) => op.eval(operands),
         _ if operands.iter().any(|x| x.as_sparse().is_some()) => sparse::eval(prim, operands),
         Prim::Map(op) => value::map(*op, operands),
@@ -120,6 +123,14 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             }
             None => reduce(x, *fold, axes),
         },
+        Prim::Kernel(
+            Kernel::ArgExtreme { .. } | Kernel::ArgSort { .. } | Kernel::Softmax { .. },
+        ) if let Some(own) =
+            x.unstretched().filter(|own| own.rank() > 1 && own.shape()[0] < x.shape()[0]) =>
+        {
+            let row = own.broadcast_to(&x.shape().with(0, 1))?;
+            eval(prim, &[&row])?.broadcast_to(&spec.shape)
+        }
         // A product with no sum is element-wise, which pays unless its rows are short. A huge one is
         // not deferred, so that a lack of memory is still this call's error.
         &Prim::Kernel(Kernel::MatMul(Transposes(a, b)))
@@ -237,15 +248,18 @@ fn reduce(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
 
 /// Widens narrow operands to a dtype that the kernel takes, and narrows its result again.
 fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
-    let is_narrow = |dtype| matches!(dtype, DType::U8 | DType::I8 | DType::I32);
-    let row_inputs = if spec.device.is_gpu() { 0 } else { kernel.row_inputs() };
+    let row_inputs = match kernel {
+        _ if spec.device.is_gpu() => 0,
+        Kernel::ArgExtreme { .. } => usize::from(spec.shape.size() == spec.shape[0]),
+        _ => kernel.row_inputs(),
+    };
     let working = |dtype: DType| match kernel {
         Kernel::Gather => dtype,
         Kernel::MatMul(_) if spec.device.is_gpu() => dtype,
         _ if row_inputs > 0 => dtype,
-        Kernel::ArgExtreme { .. } if is_narrow(dtype) => dtype,
+        Kernel::ArgExtreme { .. } if dtype.is_narrow_integer() => dtype,
         Kernel::Sort { .. } | Kernel::ArgSort { .. }
-            if is_narrow(dtype) && !spec.device.is_gpu() =>
+            if dtype.is_narrow_integer() && !spec.device.is_gpu() =>
         {
             DType::I32
         }

@@ -3,7 +3,9 @@
 use super::order::map_turned;
 use super::{Recipe, Spec, Value};
 use magnetite_cpu::Cpu;
-use magnetite_ir::{DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor};
+use magnetite_ir::{
+    Backend, Buffer, DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor,
+};
 use smallvec::SmallVec;
 use std::sync::Arc;
 
@@ -145,6 +147,16 @@ pub fn cast(x: &Value, spec: Spec) -> Result<Value> {
         return Ok(Value::view(spec, tensor));
     }
     copy(&tensor, spec)
+}
+
+/// The same with less set-up, if they are few and lie in order.
+#[inline]
+pub fn cast_now(x: &Value, dtype: DType) -> Option<Result<Buffer>> {
+    let bytes = x.glance_at_bytes()?;
+    Some(Cpu.allocate(x.size() * dtype.width()).map(|mut buffer| {
+        Cpu::cast_dense(bytes, x.dtype(), dtype, &mut buffer);
+        buffer
+    }))
 }
 
 /// A tensor's elements as `spec`'s dtype, in memory of their own.

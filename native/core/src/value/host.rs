@@ -55,9 +55,13 @@ impl Value {
 
     /// The elements, if they are few, of this type, and at hand in main memory.
     pub fn glance<T: Element>(&self) -> Option<&[T]> {
-        let dense =
-            self.as_dense().filter(|_| self.dtype() == T::DTYPE && super::is_small(self.spec()))?;
-        Some(&dense.buffer.elements()[dense.offset..][..self.size()])
+        self.glance_at_bytes().filter(|_| self.dtype() == T::DTYPE).map(bytemuck::cast_slice)
+    }
+
+    #[inline]
+    pub(super) fn glance_at_bytes(&self) -> Option<&[u8]> {
+        let dense = self.as_dense().filter(|_| self.size() > 0 && super::is_small(self.spec()))?;
+        Some(&dense.buffer.elements()[dense.offset * self.dtype().width()..][..self.spec().bytes()])
     }
 
     pub fn to_scalars(&self) -> Result<Vec<Scalar>> {

@@ -5,7 +5,7 @@ mod host;
 mod order;
 mod write;
 
-pub(crate) use fusion::{cast, compile, copy, is_small, map, map_now};
+pub(crate) use fusion::{cast, cast_now, compile, copy, is_small, map, map_now};
 pub(crate) use order::inverse;
 pub(crate) use write::overwrite;
 
@@ -40,6 +40,7 @@ impl Spec {
         Self::new(shape, self.dtype, self.device)
     }
 
+    #[inline]
     pub fn with_dtype(&self, dtype: DType) -> Self {
         Self::new(&self.shape, dtype, self.device)
     }
@@ -141,6 +142,23 @@ impl Value {
             }
             _ => self.reshape(shape),
         }
+    }
+
+    /// As `cast`, likewise.
+    #[inline]
+    pub fn into_dtype(mut self, dtype: DType) -> Result<Self> {
+        if dtype == self.dtype() {
+            return Ok(self);
+        }
+        if Arc::strong_count(&self.0) == 1
+            && let Some(cast) = cast_now(&self, dtype)
+            && let Some(Node { spec, body: Body::Stored(dense) }) = Arc::get_mut(&mut self.0)
+            && let Some(buffer) = Arc::get_mut(&mut dense.buffer)
+        {
+            (*buffer, dense.offset, spec.dtype) = (cast?, 0, dtype);
+            return Ok(self);
+        }
+        self.cast(dtype)
     }
 
     /// One number throughout, in no memory.

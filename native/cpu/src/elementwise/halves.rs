@@ -33,6 +33,21 @@ pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> usize {
     0
 }
 
+/// Combines rows into as many totals without storing any float32, if the processor can.
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+#[inline(always)]
+pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32) -> f32) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("f16c") {
+        // SAFETY: as above.
+        halves
+            .chunks(totals.len())
+            .for_each(|row| unsafe { x86::accumulate(totals, row, &combine) });
+        return true;
+    }
+    false
+}
+
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use bytemuck::cast;
@@ -74,6 +89,19 @@ mod x86 {
             _ => return 0,
         }
         out.len() / 8 * 8
+    }
+
+    #[target_feature(enable = "f16c")]
+    pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32) -> f32) {
+        let (eights, rest) = halves.as_chunks::<8>();
+        let (groups, others) = totals[..halves.len()].as_chunks_mut::<8>();
+        for (totals, &halves) in groups.iter_mut().zip(eights) {
+            let singles: [f32; 8] = cast(_mm256_cvtph_ps(cast(halves)));
+            *totals = std::array::from_fn(|lane| combine(totals[lane], singles[lane]));
+        }
+        for (total, half) in others.iter_mut().zip(rest) {
+            *total = combine(*total, half.to_f32());
+        }
     }
 
     /// The last eight overlap those before them.

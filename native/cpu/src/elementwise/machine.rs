@@ -61,6 +61,15 @@ impl<'a, T: Lane> Machine<'a, T> {
         Self { plan, _registers: registers, feeds, slots }
     }
 
+    /// The reader of its one input, if it only converts or copies that.
+    #[inline(always)]
+    pub fn lone_reader(&mut self) -> Option<&mut Reader<'a>> {
+        match (&mut self.feeds[..], &self.plan.program.outputs[..]) {
+            ([(0, Feed::Loaded(reader, _))], [0]) => Some(reader),
+            _ => None,
+        }
+    }
+
     /// Fills equally long parts of the outputs, which begin at position `start`. Those that the plan
     /// does not store are copied, past the caches if `is_streaming`.
     #[inline(never)]
@@ -71,12 +80,8 @@ impl<'a, T: Lane> Machine<'a, T> {
                 && parts.iter().all(|part| part.len() == size)
         );
         // A conversion or a copy needs no register.
-        if let ([(_, Feed::Loaded(reader, _))], [part], [0]) =
-            (&mut self.feeds[..], &mut *parts, &plan.program.outputs[..])
-            && matches!(plan.sources[0], Source::Loaded(..))
-            && size > 0
-        {
-            return reader.copy(start, part);
+        if let (Some(reader), 1..) = (self.lone_reader(), size) {
+            return reader.copy(start, parts[0]);
         }
         let outputs: SmallVec<_, 4> = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
         let _fence = if is_streaming { Some(Fence) } else { None };

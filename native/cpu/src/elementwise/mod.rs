@@ -7,6 +7,7 @@ mod machine;
 mod plan;
 mod table;
 
+pub use halves::accumulate as accumulate_halves;
 pub use load::{Reader, convert as convert_run, gather};
 pub use machine::Machine;
 pub use plan::Plan;
@@ -14,7 +15,7 @@ pub use table::Lane;
 
 use crate::simd::{STREAMED_BYTES, vectorized};
 use crate::threads::{self, GRAIN, Shared};
-use magnetite_ir::{Buffer, Input, MapOp, Operand, Program, Tensor, with_element};
+use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
 use std::ops::Range;
 
@@ -72,12 +73,16 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
 /// A tensor's elements in row-major order, converted.
 pub fn convert<T: Lane>(x: &Tensor, output: &mut [T]) {
     if x.layout.is_dense() {
-        return with_element!(x.dtype, S => load::convert(x.elements::<S>(), output));
+        return convert_bytes(x.bytes(), x.dtype, output);
     }
     if x.dtype == T::DTYPE && x.layout.shape.rank() <= 2 {
         return gather(x.buffer.elements(), &x.layout, 0, output);
     }
     Reader::new(x, &x.layout.merged()).copy(0, output);
+}
+
+pub fn convert_bytes<T: Lane>(bytes: &[u8], dtype: DType, output: &mut [T]) {
+    with_element!(dtype, S => load::convert::<S, T>(bytemuck::cast_slice(bytes), output))
 }
 
 /// Whether every element of a tensor, as an int64, is in a range.
@@ -98,7 +103,12 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
     let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());
-    let least = if is_costly { GRAIN / 4 } else { GRAIN };
+    let least = match plan.gathered_width() {
+        _ if is_costly => GRAIN / 4,
+        8.. => GRAIN / 4,
+        1.. => GRAIN / 2,
+        0 => GRAIN,
+    };
     // Even shares, so that no thread is left with the only long one.
     let tasks = program.size.div_ceil((program.size / 8).clamp(least, 8 * GRAIN));
     let length = program

@@ -122,6 +122,19 @@ impl<'a, T: Lane> Plan<'a, T> {
         plan
     }
 
+    /// The bytes of each position that come from strided memory.
+    pub fn gathered_width(&self) -> usize {
+        let width = |source: &Source<T>| match source {
+            Source::Loaded(x, layout)
+                if layout.strides.last().is_some_and(|step| step.abs() > 1) =>
+            {
+                x.dtype.width()
+            }
+            _ => 0,
+        };
+        self.sources.iter().map(width).sum()
+    }
+
     fn new_register(&mut self) -> Place {
         self.registers += 1;
         Place::Register(self.registers - 1)

@@ -1,7 +1,7 @@
 use super::fold::{Sum, accumulate};
 use crate::elementwise;
 use crate::math::Number;
-use crate::simd::{Ahead, CACHED_BYTES, copy_run, vectorized};
+use crate::simd::{Ahead, CACHED_BYTES, copy_run, vectorized, with_copy};
 use crate::threads::{GRAIN, copy_shared, for_chunks, items_per_task};
 use magnetite_ir::{Element, Layout, Tensor};
 
@@ -71,14 +71,14 @@ fn gather_rows<T: Element>(
     indices: &[i64],
     output: &mut [T],
 ) {
-    // The processor cannot guess where the next rows are.
-    let is_far = size_of_val(elements) > CACHED_BYTES / 2;
-    let lead = if is_far {
-        (1024 >> (width * size_of::<T>()).ilog2()).clamp(1, 16)
-    } else {
-        indices.len()
-    };
-
+    let bytes = width * size_of::<T>();
+    // The processor starts on many short rows at once by itself, but cannot guess where long ones are.
+    if bytes <= 64 || size_of_val(elements) <= CACHED_BYTES / 2 {
+        return vectorized!(
+            with_copy!(width, copy => near_rows(elements, [rows, width, pitch], indices, output, copy))
+        );
+    }
+    let lead = (1024 / bytes).max(1);
     vectorized!(
         for (at, (row, &index)) in output.chunks_exact_mut(width).zip(indices).enumerate() {
             if let Some(&later) = indices.get(at + lead) {
@@ -92,6 +92,23 @@ fn gather_rows<T: Element>(
             }
         }
     )
+}
+
+/// As arguments these stay in registers. A closure would load them again after each store.
+#[inline(always)]
+fn near_rows<T: Element>(
+    elements: &[T],
+    [rows, width, pitch]: [usize; 3],
+    indices: &[i64],
+    output: &mut [T],
+    copy: impl Fn(&mut [T], &[T]),
+) {
+    for (row, &index) in output.chunks_exact_mut(width).zip(indices) {
+        match index as usize {
+            index if index < rows => copy(row, &elements[index * pitch..][..width]),
+            _ => row.fill(T::default()),
+        }
+    }
 }
 
 /// Each task owns some rows of the output and adds to them in the order of the indices.

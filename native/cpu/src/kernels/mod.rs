@@ -1,5 +1,7 @@
+mod arg_extreme;
 mod arg_sort;
 mod copy;
+mod cumsum;
 mod factor;
 mod finish;
 mod fold;
@@ -7,7 +9,6 @@ mod index;
 mod matmul;
 mod matrix;
 mod network;
-
 mod panels;
 mod radix;
 mod random;
@@ -15,11 +16,10 @@ mod rank;
 mod reduce;
 mod rejection;
 mod rows;
-mod scan;
-
 mod slabs;
 mod sort;
 mod sparse;
+mod terms;
 mod thin;
 mod trellis;
 mod window;
@@ -88,13 +88,14 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::SparseProduct => floats!(T => sparse::product::<T>(inputs, output.elements_mut())),
         Kernel::Sample(family) => random::sample(x, family, &inputs[1], output.elements_mut()),
         Kernel::ArgExtreme { largest } => {
+            let dtype = if x.dtype.is_narrow_integer() { x.dtype } else { x.dtype.accumulator() };
             with_element!(
-                x.dtype, T => scan::arg_extreme::<T>(x, largest, output.elements_mut()),
+                dtype, T => arg_extreme::arg_extreme::<T>(x, largest, output.elements_mut()),
                 F32 f32, F64 f64, U8 u8, I8 i8, I32 i32, I64 i64
             );
         }
         Kernel::CumSum { reverse } => with_element!(
-            x.dtype, T => scan::cumsum::<T>(x, reverse, output.elements_mut()), F64 f64, I64 i64
+            x.dtype, T => cumsum::cumsum::<T>(x, reverse, output.elements_mut()), F64 f64, I64 i64
         ),
         Kernel::Random { distribution, count, dtype } => {
             random::draw(x, distribution, count, dtype, output)

@@ -1,57 +1,16 @@
 //! Reductions of an expression, a stretch at a time.
 
-use super::fold::{self, Combine, DEPTH, LANES, accumulate};
-use crate::elementwise::{BLOCK, Lane, Machine, Plan};
+use super::fold::{self, Combine, DEPTH, LANES};
+use super::terms::{STRETCH, Terms, Values};
+use crate::elementwise::{BLOCK, Lane, Plan};
 use crate::math::Number;
-use crate::simd::{Ahead, CACHED_BYTES, vectorized};
+use crate::simd::vectorized;
 use crate::threads::{self, GRAIN, even_length, pieces};
 use magnetite_ir::{Fold, Program, Reduction, Result};
 use std::ops::Range;
 
 /// The most columns that a task keeps totals for: they must stay in the first-level cache.
 const WIDEST: usize = 4096;
-/// How much of an expression is computed at once.
-const STRETCH: usize = 8 * BLOCK;
-
-/// One task's way to the elements that it folds.
-enum Values<'a, T> {
-    Stored(&'a [T]),
-    /// With room for a stretch.
-    Computed(Box<Machine<'a, T>>, Vec<T>),
-}
-
-/// What is folded.
-#[derive(Clone, Copy)]
-enum Terms<'a, T> {
-    Stored(&'a [T]),
-    Planned(&'a Plan<'a, T>),
-}
-
-impl<'a, T: Lane> Values<'a, T> {
-    fn new(terms: Terms<'a, T>) -> Self {
-        match terms {
-            Terms::Stored(elements) => Self::Stored(elements),
-            Terms::Planned(plan) => {
-                let room = vec![T::default(); STRETCH.min(plan.program.size) + 64];
-                Self::Computed(Machine::new(plan).into(), room)
-            }
-        }
-    }
-
-    /// At most a stretch, unless they are stored.
-    #[inline(always)]
-    fn at(&mut self, range: Range<usize>) -> &[T] {
-        match self {
-            Self::Stored(elements) => &elements[range],
-            Self::Computed(machine, room) => {
-                let first = room.as_ptr().align_offset(64);
-                let room = &mut room[first..][..range.len()];
-                machine.fill(range.start, &mut [room], false);
-                room
-            }
-        }
-    }
-}
 
 pub fn reduce<T: Lane + Number>(
     program: &Program,
@@ -117,13 +76,19 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
         (outer * length + first) * inner..(outer * length + length.min(first + rows)) * inner
     };
     let work = (output.len() * rows / 16).clamp(2 * GRAIN, 16 * GRAIN);
-    // One row of totals is shared too, if it is wide.
-    let band = if output.len() == inner && inner >= 2 * BLOCK { inner.div_ceil(2) } else { inner };
-    let totals_per_task = (work / rows).max(1).next_multiple_of(even_length(band, WIDEST));
+    // One row of totals is shared too, if it is wide, but no cache line of it.
+    let width = if output.len() == inner && inner >= 2 * BLOCK {
+        even_length(inner.div_ceil(2), WIDEST).next_multiple_of(LANES)
+    } else {
+        even_length(inner, WIDEST)
+    };
+    let totals_per_task = (work / rows).max(1).next_multiple_of(width);
     threads::for_chunks(output, totals_per_task, |start, totals| {
         let values = &mut Values::new(terms);
         if inner == 1 && length <= STRETCH {
-            short_rows::<T, C>(values, start * length, length, totals);
+            values.by_rows(start, length, totals, |rows, totals| {
+                fold::each_row::<T, C>(rows, length, totals)
+            });
         } else if inner == 1 {
             for (index, total) in totals.iter_mut().enumerate() {
                 *total = long_row::<T, C>(values, span(start + index));
@@ -141,29 +106,14 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
     });
 }
 
-fn short_rows<T: Lane + Number, C: Combine<T>>(
-    values: &mut Values<T>,
-    start: usize,
-    length: usize,
-    totals: &mut [T],
-) {
-    let count = if let Values::Stored(_) = values { totals.len() } else { STRETCH / length };
-    for (index, totals) in totals.chunks_mut(count).enumerate() {
-        let start = start + index * count * length;
-        fold::each_row::<T, C>(values.at(start..start + totals.len() * length), length, totals);
-    }
-}
-
 /// Stored and computed values go the same way, so that fusing changes no bit of a total.
 fn long_row<T: Lane + Number, C: Combine<T>>(values: &mut Values<T>, span: Range<usize>) -> T {
     vectorized!({
         let (rounds, mut lanes) = (span.len() / LANES * LANES, [C::IDENTITY; LANES]);
-        let is_far = matches!(values, Values::Stored(all) if size_of_val(*all) > 2 * CACHED_BYTES);
         for stretch in pieces(rounds, STRETCH) {
-            let values = values.at(span.start + stretch.start..span.start + stretch.end);
-            let ahead =
-                if is_far { Ahead::leading(values.as_ptr(), values.len()) } else { Ahead::NONE };
-            fold::deal::<T, C>(&mut lanes, values, ahead);
+            let range = span.start + stretch.start..span.start + stretch.end;
+            let ahead = values.ahead_of(range.clone());
+            fold::deal::<T, C>(&mut lanes, values.at(range), ahead);
         }
         fold::finish::<T, C>(lanes, values.at(span.start + rounds..span.end))
     })
@@ -199,15 +149,12 @@ fn down<T: Lane + Number, C: Combine<T>>(
 ) {
     vectorized!(if totals.len() == pitch && pitch <= STRETCH / 2 {
         for stretch in pieces(span.len(), STRETCH / pitch * pitch) {
-            for row in values.at(span.start + stretch.start..span.start + stretch.end).chunks(pitch)
-            {
-                accumulate::<T, C>(totals, row);
-            }
+            values.accumulate::<C>(span.start + stretch.start..span.start + stretch.end, totals);
         }
     } else {
         for row in span.step_by(pitch) {
             for (start, totals) in (row..).step_by(STRETCH).zip(totals.chunks_mut(STRETCH)) {
-                accumulate::<T, C>(totals, values.at(start..start + totals.len()));
+                values.accumulate::<C>(start..start + totals.len(), totals);
             }
         }
     })

@@ -70,9 +70,13 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
                         (4, 2..) => self.tile::<S, 4, 2, true>(simd, sides, [top, left]),
                         (4, 1) => self.tile::<S, 4, 1, true>(simd, sides, [top, left]),
                         (4, 0) => self.tile::<S, 4, 1, false>(simd, sides, [top, left]),
-                        (_, 8..) => self.tile::<S, 1, 8, true>(simd, sides, [top, left]),
-                        (_, 2..) => self.tile::<S, 1, 2, true>(simd, sides, [top, left]),
-                        (_, 1) => self.tile::<S, 1, 1, true>(simd, sides, [top, left]),
+                        (_, 4..) if n - left > 4 * lanes => {
+                            self.tile::<S, 1, 8, true>(simd, sides, [top, left])
+                        }
+                        (_, 2..) if n - left > 2 * lanes => {
+                            self.tile::<S, 1, 4, true>(simd, sides, [top, left])
+                        }
+                        (_, 1..) => self.tile::<S, 1, 2, true>(simd, sides, [top, left]),
                         _ => self.tile::<S, 1, 1, false>(simd, sides, [top, left]),
                     };
             }
@@ -92,7 +96,11 @@ impl<T: Vectored> Thin<'_, T> {
         [row, column]: [usize; 2],
     ) -> usize {
         let [k, n] = self.b.shape;
-        let width = if WHOLE { N * T::lanes::<S>() } else { T::lanes::<S>().min(n - column) };
+        let lanes = T::lanes::<S>();
+        let width = if WHOLE && M > 1 { N * lanes } else { (N * lanes).min(n - column) };
+        // One row's sums wait on one another, so it takes all that is left, and its last vectors overlap.
+        let starts: [_; N] =
+            std::array::from_fn(|index| if WHOLE { (index * lanes).min(width - lanes) } else { 0 });
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
 
         let ([down, across], pitch) = (self.a.strides, self.b.strides[0]);
@@ -105,15 +113,19 @@ impl<T: Vectored> Thin<'_, T> {
             let run = unsafe {
                 std::slice::from_raw_parts(
                     b.offset(inner * pitch).add(column),
-                    if is_whole { N * T::lanes::<S>() } else { width },
+                    if is_whole && !WHOLE { lanes } else { width },
                 )
             };
             if self.fetches {
                 Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width)
-                    .fetch::<T>(N * T::lanes::<S>());
+                    .fetch::<T>(N * lanes);
             }
             let x: [_; N] = std::array::from_fn(|index| {
-                if is_whole { T::load::<S>(run, index) } else { T::load_part(simd, run) }
+                if is_whole {
+                    T::load::<S>(&run[starts[index]..], 0)
+                } else {
+                    T::load_part(simd, run)
+                }
             });
             for (row, sums) in rows.into_iter().zip(&mut sums) {
                 // SAFETY: as above.
@@ -127,8 +139,9 @@ impl<T: Vectored> Thin<'_, T> {
         for (row, sums) in rows.into_iter().zip(&sums) {
             let output = &mut self.output[row * n + column..];
             // What passes a row's end, the next rows overwrite. Masked stores are slow on some processors.
-            if WHOLE || output.len() >= T::lanes::<S>() {
-                (0..N).for_each(|index| T::store::<S>(output, index, sums[index]));
+            if WHOLE || output.len() >= lanes {
+                (0..N)
+                    .for_each(|index| T::store::<S>(&mut output[starts[index]..], 0, sums[index]));
             } else {
                 copy_run(&mut output[..width], &bytemuck::cast_slice(&[sums[0]])[..width])
             }

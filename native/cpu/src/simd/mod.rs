@@ -4,7 +4,8 @@ mod moves;
 mod shuffles;
 mod stream;
 
-pub use moves::{Grid, Move, copy_run};
+pub(crate) use moves::with_copy;
+pub use moves::{Grid, Move, both_ends, copy_run};
 pub use shuffles::transposed;
 pub use stream::{
     Ahead, CACHED_BYTES, Fence, LEAD_BYTES, STREAMED_BYTES, copy_streaming, prefetch,

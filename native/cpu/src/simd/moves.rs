@@ -241,24 +241,38 @@ impl Move {
     }
 }
 
+/// Evaluates `body` with `copy` as the quickest way to copy between slices of a length.
+macro_rules! with_copy {
+    ($length:expr, $copy:ident => $body:expr) => {
+        $crate::simd::with_copy!($length, $copy => $body; 1 => 1, 2..4 => 2, 4..8 => 4, 8..16 => 8, 16..=32 => 16, 33..=64 => 32)
+    };
+    ($length:expr, $copy:ident => $body:expr; $($lengths:pat => $piece:literal),+) => {
+        match $length {
+            $($lengths => {
+                let $copy = $crate::simd::both_ends::<_, $piece>;
+                $body
+            })+
+            _ => {
+                let $copy = <[_]>::copy_from_slice;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_copy;
+
+/// Copies from `N` to twice as many elements.
+#[inline(always)]
+pub fn both_ends<T: Copy, const N: usize>(to: &mut [T], from: &[T]) {
+    let last = to.len() - N;
+    to[..N].copy_from_slice(&from[..N]);
+    to[last..][..N].copy_from_slice(&from[last..][..N]);
+}
+
 /// Copies between slices of one length.
 #[inline(always)]
 pub fn copy_run<T: Copy>(to: &mut [T], from: &[T]) {
-    #[inline(always)]
-    fn both_ends<T: Copy, const N: usize>(to: &mut [T], from: &[T]) {
-        let last = to.len() - N;
-        to[..N].copy_from_slice(&from[..N]);
-        to[last..][..N].copy_from_slice(&from[last..][..N]);
-    }
-    match to.len() {
-        1 => to[0] = from[0],
-        2..4 => both_ends::<T, 2>(to, from),
-        4..8 => both_ends::<T, 4>(to, from),
-        8..16 => both_ends::<T, 8>(to, from),
-        16..=32 => both_ends::<T, 16>(to, from),
-        33..=64 => both_ends::<T, 32>(to, from),
-        _ => to.copy_from_slice(from),
-    }
+    with_copy!(to.len(), copy => copy(to, from))
 }
 
 #[test]

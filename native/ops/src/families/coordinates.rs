@@ -41,7 +41,7 @@ pub fn operators() -> Vec<Operator> {
                     let (_, most) = dtype.whole_range();
                     flat.within(0..=most, format!("{dtype} cannot hold the position {{}}"))?;
                 }
-                with_an_axis(&as_indices(&flat, if open { 0 } else { shape.size().saturating_sub(1) }, dtype)?, flat.shape())
+                with_an_axis(&as_indices(flat.clone(), if open { 0 } else { shape.size().saturating_sub(1) }, dtype)?, flat.shape())
             }),
         Operator::new("unravel_index", "Turns positions in row-major order into coordinates, a row for each axis.")
             .input("data", "The positions.")

@@ -56,7 +56,8 @@ fn order(call: &Call, count: usize) -> Result<(Value, usize, Value)> {
 }
 
 fn indices(call: &Call, order: &Value, length: usize) -> Result<Value> {
-    let indices = as_indices(order, length.saturating_sub(1), call.dtype_or("dtype", DType::F32))?;
+    let indices =
+        as_indices(order.clone(), length.saturating_sub(1), call.dtype_or("dtype", DType::F32))?;
     let wanted = call.dtype_or("dtype", indices.dtype());
     ensure!(
         indices.dtype() == wanted,

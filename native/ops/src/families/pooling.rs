@@ -95,7 +95,7 @@ fn pooling(call: &Call) -> Result<Value> {
             x.pool(Pool::Sum, sweeps.clone())
         }
     };
-    let wide = x.cast(x.dtype().accumulator())?;
+    let wide = x.widened()?;
     let pooled = match (call.choice("pool_type"), call.optional_int("p_value")) {
         ("max", _) if call.flag("global_pool") => {
             let planes = wide.reshape(x.shape().around(1))?;

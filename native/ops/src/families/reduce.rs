@@ -128,7 +128,7 @@ fn statistics() -> Vec<Operator> {
             .run(|c| {
                 per_array(c.counted_inputs("num_arrays")?, |x| {
                     let x = floating(x)?;
-                    x.cast(x.dtype().accumulator())?.square().value()
+                    x.widened()?.square().value()
                 })
             }),
     ]
@@ -198,7 +198,7 @@ fn without_nan(x: &Value, instead: f64) -> Result<Value> {
 /// A total that wraps in int64 is still exact if the true one fits. The same total in float64 is
 /// near the true one, and so is far from the wrapped one if it does not.
 fn exactly(x: &Value, total: impl Fn(&Value) -> Result<Value>) -> Result<Value> {
-    let wide = total(&x.cast(x.dtype().accumulator())?)?;
+    let wide = total(&x.widened()?)?;
     if !x.dtype().is_float() {
         // Zero times an overflow is NaN in floats, and rightly zero in integers.
         let gap = (&total(&x.cast(DType::F64)?)? - wide.cast(DType::F64)?).apply(Abs).value()?;
@@ -220,7 +220,7 @@ fn count(x: &Value, axes: &[usize]) -> usize {
 
 pub fn mean(x: &Value, axes: &[usize]) -> Result<Value> {
     let x = if x.dtype() == DType::Bool { floating(x)? } else { x.clone() };
-    let (wide, n) = (x.cast(x.dtype().accumulator())?, count(&x, axes) as f64);
+    let (wide, n) = (x.widened()?, count(&x, axes) as f64);
     if x.dtype().is_float() {
         return (&wide.sum(axes)? / n).value()?.cast(x.dtype());
     }
@@ -259,7 +259,7 @@ fn product(x: &Value, axes: &[usize]) -> Result<Value> {
 fn arg_extreme(x: &Value, axis: Option<i64>, keep: bool, largest: bool) -> Result<Value> {
     let (searched, along) = along(x, axis)?;
     let positions =
-        as_indices(&searched.arg_extreme(along, largest)?, searched.shape()[along] - 1, x.dtype())?;
+        as_indices(searched.arg_extreme(along, largest)?, searched.shape()[along] - 1, x.dtype())?;
     if keep && axis.is_none() {
         positions.reshape(&vec![1; x.rank()][..])
     } else {
@@ -275,7 +275,7 @@ pub fn safe_root(total: &Value, root: MapOp) -> Result<Value> {
 fn norm(call: &Call) -> Result<Value> {
     let (x, axes) = (floating(call.input(0))?, axes(call, "axis", false)?);
     let length = match call.int("ord") {
-        1 => x.cast(x.dtype().accumulator())?.apply(Abs).value()?.sum(&axes)?,
+        1 => x.widened()?.apply(Abs).value()?.sum(&axes)?,
         // The squares of narrower floats cannot overflow float64.
         2 if x.dtype() != DType::F64 || x.size() == 0 => {
             safe_root(&x.cast(DType::F64)?.square().value()?.sum(&axes)?, MapOp::Sqrt)?
@@ -303,7 +303,7 @@ fn norm(call: &Call) -> Result<Value> {
 
 fn moments(call: &Call) -> Result<Outputs> {
     let (x, axes) = (floating(call.input(0))?, axes(call, "axes", false)?);
-    let wide = x.cast(x.dtype().accumulator())?;
+    let wide = x.widened()?;
     let centre = mean(&wide, &axes)?;
     let variance = mean(&(&wide - &centre).square().value()?, &axes)?;
     let finish = |moment: Value| finish(moment.cast(x.dtype())?, &axes, call.flag("keepdims"));

@@ -34,7 +34,7 @@ public final class Views {
           throw new MXNetError("the index has more entries than any array has axes");
         }
         words = length < words.length ? words : Arrays.copyOf(words, length + 4);
-        System.arraycopy(encode(entry), 0, words, length, 4);
+        encode(entry, words, length);
         length += 4;
       }
     } catch (MXNetError cause) {
@@ -98,27 +98,33 @@ public final class Views {
     return NDArray.adopt(fresh, array.handle);
   }
 
-  private static long[] encode(Object entry) {
+  private static void encode(Object entry, long[] words, int at) {
     if (entry instanceof Number) {
-      return new long[] {AT, Elements.whole(entry), 0, 0};
+      put(words, at, AT, Elements.whole(entry), 0, 0);
     } else if (entry instanceof List<?> range && (range.size() == 2 || range.size() == 3)) {
       Object step = range.size() == 3 ? range.get(2) : null;
-      return new long[] {
-        RANGE, end(range.get(0)), end(range.get(1)), step == null ? 1 : Elements.whole(step)
-      };
+      long stride = step == null ? 1 : Elements.whole(step);
+      put(words, at, RANGE, end(range.get(0)), end(range.get(1)), stride);
+    } else {
+      // A keyword keeps its text, and that its hash.
+      switch (entry instanceof NDArray || entry instanceof Iterable ? "" : String.valueOf(entry)) {
+        case "all", ":all" -> put(words, at, RANGE, OPEN, OPEN, 1);
+        case "new", ":new" -> put(words, at, NEW, 0, 0, 0);
+        case "...", ":..." -> put(words, at, ELLIPSIS, 0, 0, 0);
+        default ->
+            throw new MXNetError(
+                "an index entry is a whole number, [start stop], [start stop step], :all, :new or"
+                    + " :..., not "
+                    + Errors.describe(entry));
+      }
     }
-    return switch (entry == null || entry instanceof NDArray || entry instanceof Iterable
-        ? ""
-        : Message.name(entry)) {
-      case "all" -> new long[] {RANGE, OPEN, OPEN, 1};
-      case "new" -> new long[] {NEW, 0, 0, 0};
-      case "..." -> new long[] {ELLIPSIS, 0, 0, 0};
-      default ->
-          throw new MXNetError(
-              "an index entry is a whole number, [start stop], [start stop step], :all, :new or"
-                  + " :..., not "
-                  + Errors.describe(entry));
-    };
+  }
+
+  private static void put(long[] words, int at, long kind, long start, long stop, long step) {
+    words[at] = kind;
+    words[at + 1] = start;
+    words[at + 2] = stop;
+    words[at + 3] = step;
   }
 
   private static long end(Object position) {

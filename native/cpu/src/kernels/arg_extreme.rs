@@ -1,6 +1,8 @@
-//! Kernels that walk the middle of three axes in order.
+//! The position of the first extreme along the middle of three axes.
 
-use super::fold::{Combine, Max, Min, Sum, accumulate, fold};
+use super::fold::{Combine, Max, Min, fold};
+use super::terms::{STRETCH, Terms, Values};
+use crate::elementwise::Lane;
 use crate::math::Number;
 use crate::simd::{marks, transposed, vectorized};
 use crate::threads::{for_chunks, items_per_task};
@@ -9,44 +11,21 @@ use pulp::Simd;
 use smallvec::SmallVec;
 use std::array::from_fn;
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 /// The elements of a row that are compared at once.
 const GROUP: usize = 32;
 
-pub fn cumsum<T: Number>(x: &Tensor, reverse: bool, output: &mut [T]) {
+/// Along rows, `x` may have any strides and any dtype that `T` holds.
+pub fn arg_extreme<T: Lane + Number>(x: &Tensor, largest: bool, output: &mut [i64]) {
     let [_, length, inner] = x.layout.shape.around(1);
-    let plane = length * inner;
-    for_chunks(output, items_per_task(plane) * plane, |start, chunk| {
-        chunk.copy_from_slice(&x.elements()[start..][..chunk.len()]);
-        for plane in chunk.chunks_exact_mut(plane) {
-            if inner == 1 {
-                // The total stays in a register.
-                let mut total = T::ZERO;
-                let add = |x: &mut T| (total, *x) = (total.plus(*x), total.plus(*x));
-                if reverse {
-                    plane.iter_mut().rev().for_each(add)
-                } else {
-                    plane.iter_mut().for_each(add)
-                }
-                continue;
-            }
-            let rows = plane.chunks_exact_mut(inner);
-            if reverse {
-                rows.rev().reduce(carry)
-            } else {
-                rows.reduce(carry)
-            };
+    Terms::of(x, |terms| {
+        if largest {
+            first_extreme::<T, Max>(terms, [length, inner], output)
+        } else {
+            first_extreme::<T, Min>(terms, [length, inner], output)
         }
-    });
-}
-
-fn carry<'a, T: Number>(before: &'a mut [T], row: &'a mut [T]) -> &'a mut [T] {
-    accumulate::<T, Sum>(row, before);
-    row
-}
-
-pub fn arg_extreme<T: Number>(x: &Tensor, largest: bool, output: &mut [i64]) {
-    if largest { first_extreme::<T, Max>(x, output) } else { first_extreme::<T, Min>(x, output) }
+    })
 }
 
 #[inline(always)]
@@ -54,28 +33,46 @@ fn same<T: Number>(a: T, b: T) -> bool {
     (a == b) | (a.is_unordered() & b.is_unordered())
 }
 
-fn first_extreme<T: Number, C: Combine<T>>(x: &Tensor, output: &mut [i64]) {
-    let [_, length, inner] = x.layout.shape.around(1);
+fn first_extreme<T: Lane + Number, C: Combine<T>>(
+    terms: Terms<T>,
+    [length, inner]: [usize; 2],
+    output: &mut [i64],
+) {
     let plane = length * inner;
     // Long rows take little more time than reading them.
     let work = if inner == 1 && length >= GROUP { plane / 4 + GROUP } else { plane };
     for_chunks(output, items_per_task(work) * inner, |start, chunk| {
-        let values = &x.elements::<T>()[start * length..];
-        if inner == 1 && length < GROUP {
-            if chunk.len() * length <= GROUP {
-                let rows = values.chunks_exact(length).map(first_of_few::<T, C>);
-                return chunk.iter_mut().zip(rows).for_each(|(position, found)| *position = found);
+        let values = &mut Values::new(terms);
+        if inner > 1 {
+            let planes = values.at(start * length..(start + chunk.len()) * length);
+            vectorized!(for (positions, plane) in
+                chunk.chunks_exact_mut(inner).zip(planes.chunks_exact(plane))
+            {
+                down_columns::<T, C>(plane, positions)
+            })
+        } else if length <= STRETCH {
+            values
+                .by_rows(start, length, chunk, |rows, places| of_rows::<T, C>(rows, length, places))
+        } else {
+            for (row, position) in (start..).zip(chunk) {
+                *position = of_long_row::<T, C>(terms, values, row * length..(row + 1) * length);
             }
-            return vectorized!(|simd| of_short_rows::<T, C>(simd, values, length, chunk));
         }
-        let planes = values.chunks_exact(plane);
-        vectorized!(for (positions, plane) in chunk.chunks_exact_mut(inner).zip(planes) {
-            match positions {
-                [position] => *position = find::<T, C>(plane) as i64,
-                _ => down_columns::<T, C>(plane, positions),
-            }
-        })
     });
+}
+
+fn of_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, positions: &mut [i64]) {
+    if length >= GROUP {
+        vectorized!(for (position, row) in positions.iter_mut().zip(values.chunks_exact(length)) {
+            *position = place_of(row, fold::<T, C>(row)) as i64;
+        })
+    } else if values.len() > GROUP {
+        vectorized!(|simd| of_short_rows::<T, C>(simd, values, length, positions))
+    } else {
+        for (row, position) in positions.iter_mut().enumerate() {
+            *position = first_of_few::<T, C>(&values[row * length..][..length]);
+        }
+    }
 }
 
 fn first_of_few<T: Number, C: Combine<T>>(values: &[T]) -> i64 {
@@ -87,31 +84,45 @@ fn first_of_few<T: Number, C: Combine<T>>(values: &[T]) -> i64 {
     position
 }
 
-/// Finds the best block, and then looks inside it.
-#[inline(always)]
-fn find<T: Number, C: Combine<T>>(values: &[T]) -> usize {
-    const BLOCK: usize = 2048;
-    let (mut start, best) = if values.len() <= BLOCK {
-        (0, fold::<T, C>(values))
-    } else {
-        let mut bests: SmallVec<T, 16> = smallvec::from_elem(T::ZERO, values.len().div_ceil(BLOCK));
-        for_chunks(&mut bests, 4 * items_per_task(BLOCK), |first, bests| {
-            vectorized!(for (best, block) in
-                bests.iter_mut().zip(values[first * BLOCK..].chunks(BLOCK))
-            {
-                *best = fold::<T, C>(block);
-            })
-        });
-        let block = first_of_few::<T, C>(&bests) as usize;
-        (block * BLOCK, bests[block])
+/// Finds the best stretch, and then looks inside it.
+fn of_long_row<T: Lane + Number, C: Combine<T>>(
+    terms: Terms<T>,
+    values: &mut Values<T>,
+    row: Range<usize>,
+) -> i64 {
+    // The last overlaps the one before it, if it would be less than a group.
+    let stretch = |index: usize| {
+        let start = row.start + index * STRETCH;
+        start.min(row.end - GROUP)..row.end.min(start + STRETCH)
     };
-    if best.is_unordered() {
-        return start + values[start..].iter().take_while(|x| !x.is_unordered()).count();
+    let search = |values: &mut Values<T>, first: usize, bests: &mut [T]| {
+        vectorized!(for (index, best) in (first..).zip(bests) {
+            *best = fold::<T, C>(values.at(stretch(index)));
+        })
+    };
+    let mut bests: SmallVec<T, 16> = smallvec::from_elem(T::ZERO, row.len().div_ceil(STRETCH));
+    match 4 * items_per_task(STRETCH) {
+        share if bests.len() <= share => search(values, 0, &mut bests),
+        share => for_chunks(&mut bests, share, |first, bests| {
+            search(&mut Values::new(terms), first, bests)
+        }),
     }
+    let index = first_of_few::<T, C>(&bests) as usize;
+    let place = vectorized!(place_of(values.at(stretch(index)), bests[index]));
+    (stretch(index).start - row.start + place) as i64
+}
+
+/// Where a value first comes among at least a group, which have it.
+#[inline(always)]
+fn place_of<T: Number>(values: &[T], wanted: T) -> usize {
+    if wanted.is_unordered() {
+        return values.iter().take_while(|x| !x.is_unordered()).count();
+    }
+    let mut start = 0;
     loop {
         // The last group overlaps the one before it.
         start = start.min(values.len() - GROUP);
-        let marks = marks(&values[start..], |x| x == best);
+        let marks = marks(&values[start..], |x| x == wanted);
         if marks != 0 {
             return start + marks.trailing_zeros() as usize;
         }
