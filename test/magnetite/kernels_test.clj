@@ -306,6 +306,14 @@
                      got (nd/->double-vec (f x))]
                  (is (= got (map double (of-rows (map vec (partition columns (nd/->double-vec x)))))) (str shape dtype))))))
 
+(deftest half-floats-add-up-as-their-widened-copies-do
+  (random/seed 1)
+  (doseq [shape [[3 2111] [70 300] [33 5000] [1 200001]], axis [0 1 nil]
+          :let [x (nd/as-type (random/normal 0 1 shape) :float16)
+                total #(nd/->vec (nd/sum % axis))
+                got (total (nd/as-type (doto x nd/wait-to-read) :float32))]]
+    (is (= got (total (nd/array (nd/->nd-vec x) {:dtype :float32}))) (str shape axis))))
+
 (deftest rows-of-every-short-width-are-taken
   (doseq [width (range 1 70), rows [5 70000]
           :when (< (* rows width) 1.3e6)

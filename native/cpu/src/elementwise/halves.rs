@@ -48,8 +48,22 @@ pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32)
     false
 }
 
+/// Lends each block widened, if the processor can do that between the steps of the work on them.
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+#[inline(always)]
+pub fn each_widened<const N: usize>(blocks: &[[f16; N]], work: impl FnMut(&[f32; N])) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("f16c") {
+        // SAFETY: as above.
+        unsafe { x86::each_widened(blocks, work) };
+        return true;
+    }
+    false
+}
+
 #[cfg(target_arch = "x86_64")]
 mod x86 {
+    use crate::simd::Ahead;
     use bytemuck::cast;
     use half::f16;
     use magnetite_ir::MapOp;
@@ -101,6 +115,16 @@ mod x86 {
         }
         for (total, half) in others.iter_mut().zip(rest) {
             *total = combine(*total, half.to_f32());
+        }
+    }
+
+    #[target_feature(enable = "f16c")]
+    pub fn each_widened<const N: usize>(blocks: &[[f16; N]], mut work: impl FnMut(&[f32; N])) {
+        let mut singles = [0.0; N];
+        for block in blocks {
+            Ahead::leading(block.as_ptr(), N).fetch::<f16>(N);
+            by_eights(block, &mut singles, |x| cast(_mm256_cvtph_ps(cast(x))));
+            work(&singles);
         }
     }
 

@@ -1,13 +1,12 @@
 //! Runs element-wise programs over blocks that stay in the first-level cache.
 
 mod chain;
-mod halves;
+pub mod halves;
 mod load;
 mod machine;
 mod plan;
 mod table;
 
-pub use halves::accumulate as accumulate_halves;
 pub use load::{Reader, convert as convert_run, gather};
 pub use machine::Machine;
 pub use plan::Plan;

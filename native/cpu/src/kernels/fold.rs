@@ -270,6 +270,10 @@ fn extreme<T: Number, C: Combine<T>, const W: usize>(values: &[T]) -> Option<T> 
                 (choose(lanes[lane], round[lane]), sums[lane].plus(round[lane]));
         }
     }
+    // As in `fold`: the merge of wide lanes would make the compiler shuffle them in every round.
+    if size_of::<T>() > 4 {
+        (lanes, sums) = black_box((lanes, sums));
+    }
     for level in 1..=W.ilog2() {
         for lane in 0..W >> level {
             lanes[lane] = choose(lanes[lane], lanes[lane + (W >> level)]);

@@ -110,11 +110,7 @@ fn segments_of<T: Lane + Number, C: Combine<T>>(
 fn long_row<T: Lane + Number, C: Combine<T>>(values: &mut Values<T>, span: Range<usize>) -> T {
     vectorized!({
         let (rounds, mut lanes) = (span.len() / LANES * LANES, [C::IDENTITY; LANES]);
-        for stretch in pieces(rounds, STRETCH) {
-            let range = span.start + stretch.start..span.start + stretch.end;
-            let ahead = values.ahead_of(range.clone());
-            fold::deal::<T, C>(&mut lanes, values.at(range), ahead);
-        }
+        values.deal::<C>(span.start..span.start + rounds, &mut lanes);
         fold::finish::<T, C>(lanes, values.at(span.start + rounds..span.end))
     })
 }

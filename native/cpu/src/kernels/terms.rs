@@ -1,11 +1,12 @@
 //! What a fold reads: stored elements, or an expression that is computed a stretch at a time.
 
-use super::fold::{self, Combine};
-use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, accumulate_halves};
+use super::fold::{self, Combine, LANES};
+use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, halves};
 use crate::math::Number;
 use crate::simd::{Ahead, CACHED_BYTES};
-use bytemuck::{cast, cast_slice_mut};
-use magnetite_ir::{DType, Program, Tensor};
+use crate::threads::pieces;
+use bytemuck::{cast, cast_slice, cast_slice_mut};
+use magnetite_ir::{DType, Program, Tensor, f16};
 use smallvec::SmallVec;
 use std::ops::Range;
 
@@ -75,9 +76,8 @@ impl<'a, T: Lane> Values<'a, T> {
         T: Number,
     {
         let combine = |a: f32, b: f32| cast(C::combine(cast(a), cast(b)));
-        if let (Self::Computed(machine, _), DType::F32) = (&mut *self, T::DTYPE)
-            && let Some(halves) = machine.lone_reader().and_then(|reader| reader.dense())
-            && accumulate_halves(cast_slice_mut(totals), &halves[range.clone()], combine)
+        if let Some(all) = self.halves()
+            && halves::accumulate(cast_slice_mut(totals), &all[range.clone()], combine)
         {
             return;
         }
@@ -86,17 +86,37 @@ impl<'a, T: Lane> Values<'a, T> {
         }
     }
 
-    /// The memory to ask for while the terms of a range are folded.
+    /// Deals the whole rounds of any range to the lanes.
     #[inline(always)]
-    pub fn ahead_of(&mut self, range: Range<usize>) -> Ahead {
-        match self {
-            Self::Stored(all) if size_of_val(*all) > 2 * CACHED_BYTES => {
-                Ahead::leading(all[range.start..].as_ptr(), range.len())
+    pub fn deal<C: Combine<T>>(&mut self, mut range: Range<usize>, lanes: &mut [T; LANES])
+    where
+        T: Number,
+    {
+        if let Some(all) = self.halves() {
+            let (blocks, rest) = all[range.clone()].as_chunks::<{ 4 * LANES }>();
+            if halves::each_widened(
+                blocks,
+                #[inline(always)]
+                |block| fold::deal::<T, C>(lanes, cast_slice(block), Ahead::NONE),
+            ) {
+                range.start = range.end - rest.len();
             }
-            Self::Stored(_) => Ahead::NONE,
-            Self::Computed(machine, _) => machine
-                .lone_reader()
-                .map_or(Ahead::NONE, |reader| reader.ahead(range.end, range.len())),
+        }
+        let is_far = matches!(self, Self::Stored(all) if size_of_val(*all) > 2 * CACHED_BYTES);
+        for stretch in pieces(range.len(), STRETCH) {
+            let values = self.at(range.start + stretch.start..range.start + stretch.end);
+            let ahead =
+                if is_far { Ahead::leading(values.as_ptr(), values.len()) } else { Ahead::NONE };
+            fold::deal::<T, C>(lanes, values, ahead);
+        }
+    }
+
+    /// All the terms, if they are dense float16 read as float32.
+    #[inline(always)]
+    fn halves(&mut self) -> Option<&'a [f16]> {
+        match self {
+            Self::Computed(machine, _) if T::DTYPE == DType::F32 => machine.lone_reader()?.dense(),
+            _ => None,
         }
     }
 
