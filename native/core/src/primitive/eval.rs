@@ -123,6 +123,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             }
             None => reduce(x, *fold, axes),
         },
+        // Rows that repeat give results that do.
         Prim::Kernel(
             Kernel::ArgExtreme { .. } | Kernel::ArgSort { .. } | Kernel::Softmax { .. },
         ) if let Some(own) =

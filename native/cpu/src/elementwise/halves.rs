@@ -39,10 +39,10 @@ pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> usize {
 pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32) -> f32) -> bool {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("f16c") {
-        // SAFETY: as above.
-        halves
-            .chunks(totals.len())
-            .for_each(|row| unsafe { x86::accumulate(totals, row, &combine) });
+        for row in halves.chunks(totals.len()) {
+            // SAFETY: as above.
+            unsafe { x86::accumulate(totals, row, &combine) };
+        }
         return true;
     }
     false

@@ -118,9 +118,11 @@ macro_rules! within {
 }
 
 pub fn suits<K: Key>(keys: &[K]) -> bool {
-    let (low, high) = K::RANGE.into_inner();
     K::LENGTHS.contains(&keys.len())
-        && vectorized!(keys.iter().fold(true, |all, &key| all & (key >= low) & (key <= high)))
+        && vectorized!(
+            keys.iter()
+                .fold(true, |all, key| all & (key >= K::RANGE.start()) & (key <= K::RANGE.end()))
+        )
 }
 
 /// For keys that it [`suits`].
@@ -231,33 +233,32 @@ impl<K: Key, S: Simd> Network<K, S> {
         });
         // Partners must meet in opposite orders.
         let are_opposed = (lows[0] ^ lows[0] >> distance) & 1 == 1;
-        let (simd, (front, back)) = (self.0, rows.split_at_mut(rows.len() / 2));
         within!(
             self,
-            for (a, b) in front.iter_mut().zip(back.iter_mut().rev()) {
-                let (x, y) = (K::xor(simd, *a, before), K::xor(simd, *b, before));
-                let (for_x, for_y) = if are_opposed { (x, y) } else { (y, x) };
-                [_, *a] = K::order(
-                    simd,
-                    K::xor(simd, x, after),
-                    K::xor(simd, Self::partners(for_x, distance), after),
-                );
-                [_, *b] = K::order(
-                    simd,
-                    K::xor(simd, y, after),
-                    K::xor(simd, Self::partners(for_y, distance), after),
-                );
+            match distance {
+                1 => self.split_at::<1>(rows, [before, after], are_opposed),
+                2 => self.split_at::<2>(rows, [before, after], are_opposed),
+                4 => self.split_at::<4>(rows, [before, after], are_opposed),
+                _ => self.split_at::<8>(rows, [before, after], are_opposed),
             }
-        );
+        )
     }
 
     #[inline(always)]
-    fn partners(row: K::Row<S>, distance: usize) -> K::Row<S> {
-        match distance {
-            1 => Self::swapped::<1>(row),
-            2 => Self::swapped::<2>(row),
-            4 => Self::swapped::<4>(row),
-            _ => Self::swapped::<8>(row),
+    fn split_at<const DISTANCE: usize>(
+        self,
+        rows: &mut [K::Row<S>],
+        [before, after]: [K::Row<S>; 2],
+        are_opposed: bool,
+    ) {
+        let (simd, (front, back)) = (self.0, rows.split_at_mut(rows.len() / 2));
+        for (a, b) in front.iter_mut().zip(back.iter_mut().rev()) {
+            let (x, y) = (K::xor(simd, *a, before), K::xor(simd, *b, before));
+            let (for_x, for_y) = if are_opposed { (x, y) } else { (y, x) };
+            for (row, own, other) in [(a, x, for_x), (b, y, for_y)] {
+                let other = Self::swapped::<DISTANCE>(other);
+                [_, *row] = K::order(simd, K::xor(simd, own, after), K::xor(simd, other, after));
+            }
         }
     }
 
@@ -302,11 +303,19 @@ impl<K: Key, S: Simd> Network<K, S> {
                 2 => self.butterflies::<4>(first, span, span, descends),
                 _ => {}
             }
-            while span > 1 {
+            while span > 8 {
                 for run in 0..length >> span.ilog2() {
                     self.butterflies::<8>(first.add(run * span), span / 8, span / 8, descends);
                 }
                 span /= 8;
+            }
+            // With a constant stride, the last level needs no addresses.
+            for run in 0..length / 8 {
+                if descends {
+                    self.butterflies::<8>(first.add(run * 8), 1, 1, true)
+                } else {
+                    self.butterflies::<8>(first.add(run * 8), 1, 1, false)
+                }
             }
         })
     }
