@@ -183,6 +183,19 @@
                    (is (== (first (concat (filter (comp NaN? values) (range n)) order))
                            (nd/to-scalar ((if rising nd/argmin nd/argmax) x)))))))))
 
+(deftest long-rows-of-any-spread-are-sorted
+  (random/seed 1)
+  (doseq [dtype [:float32 :float64 :int32 :int64]
+          :let [x (random/normal 0 1e6 [300007] {:dtype :float64})]
+          [spread y] {:normal x
+                      :clustered (nd/assoc-at (nd/+ (nd// x 1e4) 1e9) [[0 nil 50]] -1e9)
+                      :two-values (nd/* (nd/sign x) 1e9)
+                      :nearly-one (nd/assoc-at (nd/ones-like x) [7] -1e9)}
+          :let [y (nd/as-type y dtype)
+                y (cond-> y (and (= spread :normal) (#{:float32 :float64} dtype)) (nd/assoc-at [[3 nil 1001]] ##NaN))
+                wanted (doto (double-array (nd/->double-vec y)) java.util.Arrays/sort)]]
+    (is (java.util.Arrays/equals wanted (double-array (nd/->double-vec (nd/sort y)))) (str dtype spread))))
+
 (deftest one-element-out-of-order-is-found
   (doseq [place [0 63 64 16383 16384 39998]
           :let [x (nd/arange 40000)]]
@@ -323,11 +336,11 @@
             (nd/->long-vec (nd/take (nd/reshape (nd/arange (* rows width)) [rows width]) (nd/array places))))
          (str [rows width])))))
 
-(deftest one-row-times-a-matrix-of-any-width-is-a-sum
+(deftest small-products-of-every-width-are-sums
   (random/seed 1)
-  (doseq [n (range 1 140), dtype [:float32 :float64]
-          :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[1 9] [9 n]])]]
-    (is (near? (nd/dot a b) (nd/sum (nd/* (nd/view a :... :new) b) 1)) (str n dtype))))
+  (doseq [m [1 2 6], n (range 1 140), dtype [:float32 :float64]
+          :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[m 9] [9 n]])]]
+    (is (near? (nd/dot a b) (nd/sum (nd/* (nd/view a :... :new) b) 1)) (str [m n] dtype))))
 
 (deftest a-few-rows-times-a-large-matrix-are-sums
   (random/seed 1)

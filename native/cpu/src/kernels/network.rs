@@ -18,8 +18,8 @@ use pulp::{Simd, WithSimd};
 use std::marker::PhantomData;
 use std::ops::{Range, RangeInclusive};
 
-/// The rows that stay in the first-level cache.
-const NEAR: usize = 512;
+/// So much stays in the first-level cache.
+const NEAR_BYTES: usize = 16 << 10;
 /// The rows that make a task.
 const PART: usize = 1024;
 
@@ -288,7 +288,7 @@ impl<K: Key, S: Simd> Network<K, S> {
     /// The same for a power of two of rows, from eight, in any rotation.
     fn merge_whole(self, rows: &mut [K::Row<S>], descends: bool) {
         let length = rows.len();
-        if length > NEAR {
+        if size_of_val(rows) > NEAR_BYTES {
             // Eight rows this far apart would compete for one set of the cache.
             self.share::<4>(rows, length / 4, length / 4, descends);
             return threads::for_chunks(rows, (length / 4).max(PART), |_, part| {
@@ -381,8 +381,9 @@ impl<K: Key, S: Simd> Network<K, S> {
 /// Writes the columns one after another, as far as `keys` goes. Those in `lows` are complemented.
 fn unstack<K: Key>(matrix: &[K], lanes: usize, lows: u32, keys: &mut [K]) {
     let (height, size, keys) = (matrix.len() / lanes, keys.len(), Shared::new(keys));
-    threads::for_each(height.div_ceil(NEAR), &|task| {
-        let (top, bottom) = (task * NEAR, height.min((task + 1) * NEAR));
+    let near = NEAR_BYTES / size_of::<K>() / lanes;
+    threads::for_each(height.div_ceil(near), &|task| {
+        let (top, bottom) = (task * near, height.min((task + 1) * near));
         for lane in 0..lanes {
             let (is_low, rows) = (lows >> lane & 1 == 1, &matrix[top * lanes..bottom * lanes]);
             let start = lane * height + if is_low { height - bottom } else { top };

@@ -30,17 +30,32 @@ pub fn sort<K: Pod + Ord + Send + Sync>(
     // The highest digit that differs goes first. Each of its buckets then stays in one thread's cache.
     for shift in (0..bits).rev().step_by(DIGIT as usize).map(|top| (top + 1).saturating_sub(DIGIT))
     {
-        let Some(table) = pass(keys, space, shift, rank)? else { continue };
-        let ends = &table.elements::<usize>()[(keys.len().div_ceil(STRETCH) - 1) * RADIX..];
-        let (keys, space) = (Shared::new(keys), Shared::new(space));
-        return threads::try_for_each(RADIX, |digit| {
-            let bucket = digit.checked_sub(1).map_or(0, |lower| ends[lower])..ends[digit];
-            // SAFETY: buckets do not overlap, and each belongs to one task.
-            let (from, to) = unsafe { (space.part(bucket.clone()), keys.part(bucket)) };
-            from_lowest(from, to, true, shift, rank)
-        });
+        let finish = |from: &mut [K], to: &mut [K]| from_lowest(from, to, true, shift, rank);
+        if by_buckets(keys, space, move |key| rank(key) >> shift, finish)? {
+            break;
+        }
     }
     Ok(())
+}
+
+/// Deals the keys into `space` by a digit, unless they all have the same. Threads then `finish`
+/// each bucket into its part of the keys.
+pub fn by_buckets<K: Pod + Send + Sync>(
+    keys: &mut [K],
+    space: &mut [K],
+    digit: impl Fn(K) -> u64 + Sync + Copy,
+    finish: impl Fn(&mut [K], &mut [K]) -> Result<()> + Sync,
+) -> Result<bool> {
+    let Some(table) = pass(keys, space, digit)? else { return Ok(false) };
+    let ends = &table.elements::<usize>()[(keys.len().div_ceil(STRETCH) - 1) * RADIX..];
+    let (keys, space) = (Shared::new(keys), Shared::new(space));
+    threads::try_for_each(RADIX, |digit| {
+        let bucket = digit.checked_sub(1).map_or(0, |lower| ends[lower])..ends[digit];
+        // SAFETY: buckets do not overlap, and each belongs to one task.
+        let (from, to) = unsafe { (space.part(bucket.clone()), keys.part(bucket)) };
+        if from.is_empty() { Ok(()) } else { finish(from, to) }
+    })?;
+    Ok(true)
 }
 
 fn is_short<K>(keys: &[K], bits: u32) -> bool {
@@ -59,7 +74,7 @@ fn from_lowest<'a, K: Pod + Ord + Send + Sync>(
         from.sort_unstable();
     } else {
         for shift in (0..bits).step_by(DIGIT as usize) {
-            if pass(from, to, shift, rank)?.is_some() {
+            if pass(from, to, move |key| rank(key) >> shift)?.is_some() {
                 (from, to, must_move) = (to, from, !must_move);
             }
         }
@@ -75,17 +90,16 @@ fn from_lowest<'a, K: Pod + Ord + Send + Sync>(
 fn pass<K: Pod + Send + Sync>(
     from: &[K],
     to: &mut [K],
-    shift: u32,
-    rank: impl Fn(K) -> u64 + Sync,
+    digit: impl Fn(K) -> u64 + Sync + Copy,
 ) -> Result<Option<Buffer>> {
     let mut table = scratch::<usize>(from.len().div_ceil(STRETCH) * RADIX)?;
     let places = table.elements_mut::<usize>().as_chunks_mut::<RADIX>().0;
-    let digit = |key: K| (rank(key) >> shift) as usize % RADIX;
+    let digit = move |key: K| digit(key) as usize % RADIX;
     let stretch = |index: usize| &from[index * STRETCH..from.len().min((index + 1) * STRETCH)];
     threads::for_chunks(places, 1, |index, counts| {
         let counts = &mut counts[0];
         counts.fill(0);
-        stretch(index).iter().for_each(|&key| counts[digit(key)] += 1);
+        with_digits(stretch(index), digit, |_, digit| counts[digit] += 1);
     });
     if places.iter().map(|counts| counts[digit(from[0])]).sum::<usize>() == from.len() {
         return Ok(None);
@@ -96,13 +110,25 @@ fn pass<K: Pod + Send + Sync>(
     }
     let target = Shared::new(to);
     threads::for_chunks(places, 1, |index, places| {
-        let places = &mut places[0];
-        for &key in stretch(index) {
-            let place = &mut places[digit(key)];
+        let (places, target) = (&mut places[0], &target);
+        with_digits(stretch(index), digit, move |key, digit| {
+            let place = places[digit];
+            places[digit] += 1;
             // SAFETY: the counts gave each stretch its own places.
-            unsafe { target.pointer(*place..*place + 1).write(key) };
-            *place += 1;
-        }
+            unsafe { target.pointer(place..place + 1).write(key) };
+        });
     });
     Ok(Some(table))
+}
+
+/// Finds several digits before it visits any. Many hosts let no load pass a store whose address is
+/// still unknown, and each key would then wait for the whole of the one before it.
+#[inline(always)]
+fn with_digits<K: Copy>(keys: &[K], digit: impl Fn(K) -> usize, mut visit: impl FnMut(K, usize)) {
+    let (groups, rest) = keys.as_chunks::<8>();
+    for group in groups {
+        let digits: [usize; 8] = std::array::from_fn(|index| digit(group[index]));
+        group.iter().zip(digits).for_each(|(&key, digit)| visit(key, digit));
+    }
+    rest.iter().for_each(|&key| visit(key, digit(key)));
 }

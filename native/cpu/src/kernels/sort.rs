@@ -1,5 +1,6 @@
 use super::rank::{Ranked, flip};
 use super::{network, radix};
+use crate::memory::scratch;
 use crate::simd::vectorized;
 use crate::threads::{self, GRAIN, copy_shared, for_chunks, items_per_task, try_for_chunks};
 use bytemuck::cast_slice_mut;
@@ -8,6 +9,8 @@ use std::ops::Range;
 
 /// Elements that are glanced at together.
 const GROUP: usize = 64;
+/// The usual size of a part of a long row.
+const PART_BYTES: usize = 32 << 10;
 
 pub fn sort<T: Ranked<Rank: network::Key>>(
     x: &Tensor,
@@ -88,9 +91,50 @@ fn sort_ranks<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
             rank = rank.saturating_add(K::one());
         }
         Ok(())
-    } else if network::suits(ranks) {
+    } else if size_of_val(ranks) > 8 * PART_BYTES {
+        by_quantiles(ranks)
+    } else {
+        sort_whole(ranks)
+    }
+}
+
+fn sort_whole<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
+    if network::suits(ranks) {
         network::sort(ranks)
     } else {
         radix::sort(ranks, 8 * size_of::<K>() as u32, Into::into)
+    }
+}
+
+/// The network passes over its keys many times, so a long row is first dealt into parts that stay
+/// in a cache. A sample says which part each of many equal ranges of ranks belongs to.
+fn by_quantiles<K: network::Key + Into<u64>>(ranks: &mut [K]) -> Result<()> {
+    const RANGES: usize = 1 << 16;
+    let (length, count) = (ranks.len(), (size_of_val(ranks) / PART_BYTES).min(256));
+    let mut sample: Vec<u64> =
+        ranks.iter().step_by((length / (16 * count)) | 1).map(|&rank| rank.into()).collect();
+    sample.sort_unstable();
+    let (low, span) = (sample[0], sample[sample.len() - 1] - sample[0]);
+    let shift = (span | 1).ilog2().saturating_sub(RANGES.ilog2() - 1);
+    let range =
+        move |rank: u64| (rank.saturating_sub(low) >> shift).min(RANGES as u64 - 1) as usize;
+    let mut parts = Vec::with_capacity(RANGES);
+    for part in 1..count {
+        parts.resize(range(sample[part * sample.len() / count]), (part - 1) as u8);
+    }
+    parts.resize(RANGES, (count - 1) as u8);
+
+    let parts: &[u8; RANGES] = parts.first_chunk().expect("it was filled");
+    let mut space = scratch::<K>(length)?;
+    let part = move |rank: K| parts[range(rank.into())].into();
+    let finish = |from: &mut [K], to: &mut [K]| {
+        to.copy_from_slice(from);
+        // Dealing again would not help a part that has most of the ranks.
+        if to.len() > length / 2 { sort_whole(to) } else { sort_ranks(to) }
+    };
+    if radix::by_buckets(ranks, space.elements_mut(), part, finish)? {
+        Ok(())
+    } else {
+        sort_whole(ranks)
     }
 }

@@ -1,7 +1,7 @@
 //! Products that are too small, or too thin, to repay packing their operands.
 
 use super::matrix::Matrix;
-use crate::simd::{Ahead, Vectored, copy_run};
+use crate::simd::{Ahead, Vectored, copy_run, vector_bytes};
 use pulp::{Simd, WithSimd};
 
 /// A product into dense rows, straight from operands whose strides suit one of two forms.
@@ -31,7 +31,9 @@ fn has_runs<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
 pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let ([m, k], [_, n]) = (a.shape, b.shape);
     if n > 1 && b.strides[1] == 1 {
-        let is_small = m <= 8 || m <= 256 && (n <= 8 || m * k * n <= 1 << 14);
+        // The widest vectors leave packing the least time to repay itself.
+        let is_small =
+            m <= 8 || m <= 256 && (n <= 8 || m * k * n <= 1 << 14 || vector_bytes() >= 64);
         let is_narrow = n < 16 && (m <= 16 || k <= 32);
         m <= 4 || is_narrow || k * n <= 64 * 64 && is_small
     } else {
@@ -63,21 +65,22 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
             while column < n {
                 let left = column.min(n.saturating_sub(lanes));
                 column = left
-                    + match (height, (n - left) / lanes) {
+                    + match (height, (n - left).div_ceil(lanes)) {
+                        (4, _) if n < lanes => {
+                            self.tile::<S, 4, 1, false>(simd, sides, [top, left])
+                        }
+                        _ if n < lanes => self.tile::<S, 1, 1, false>(simd, sides, [top, left]),
                         (4, 4..) if S::REGISTER_COUNT >= 32 => {
                             self.tile::<S, 4, 4, true>(simd, sides, [top, left])
                         }
+                        (4, 3) if S::REGISTER_COUNT >= 32 => {
+                            self.tile::<S, 4, 3, true>(simd, sides, [top, left])
+                        }
                         (4, 2..) => self.tile::<S, 4, 2, true>(simd, sides, [top, left]),
-                        (4, 1) => self.tile::<S, 4, 1, true>(simd, sides, [top, left]),
-                        (4, 0) => self.tile::<S, 4, 1, false>(simd, sides, [top, left]),
-                        (_, 4..) if n - left > 4 * lanes => {
-                            self.tile::<S, 1, 8, true>(simd, sides, [top, left])
-                        }
-                        (_, 2..) if n - left > 2 * lanes => {
-                            self.tile::<S, 1, 4, true>(simd, sides, [top, left])
-                        }
-                        (_, 1..) => self.tile::<S, 1, 2, true>(simd, sides, [top, left]),
-                        _ => self.tile::<S, 1, 1, false>(simd, sides, [top, left]),
+                        (4, _) => self.tile::<S, 4, 1, true>(simd, sides, [top, left]),
+                        (_, 5..) => self.tile::<S, 1, 8, true>(simd, sides, [top, left]),
+                        (_, 3..) => self.tile::<S, 1, 4, true>(simd, sides, [top, left]),
+                        _ => self.tile::<S, 1, 2, true>(simd, sides, [top, left]),
                     };
             }
             row = top + height;
@@ -97,10 +100,16 @@ impl<T: Vectored> Thin<'_, T> {
     ) -> usize {
         let [k, n] = self.b.shape;
         let lanes = T::lanes::<S>();
-        let width = if WHOLE && M > 1 { N * lanes } else { (N * lanes).min(n - column) };
-        // One row's sums wait on one another, so it takes all that is left, and its last vectors overlap.
-        let starts: [_; N] =
-            std::array::from_fn(|index| if WHOLE { (index * lanes).min(width - lanes) } else { 0 });
+        let width = (N * lanes).min(n - column);
+        // Last vectors overlap, since a tile of fewer sums would wait on them. Only one row has any to spare.
+        assert!(!WHOLE || width >= lanes && (M == 1 || width > (N - 1) * lanes));
+        let starts: [_; N] = std::array::from_fn(|index| {
+            if WHOLE && (M == 1 || index == N - 1) {
+                (index * lanes).min(width - lanes)
+            } else {
+                index * lanes
+            }
+        });
         let mut sums = [[T::splat(simd, T::ZERO); N]; M];
 
         let ([down, across], pitch) = (self.a.strides, self.b.strides[0]);

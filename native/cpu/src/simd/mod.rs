@@ -63,6 +63,15 @@ pub fn dispatch<R>(body: impl FnOnce() -> R) -> R {
     pulp::Arch::new().dispatch(body)
 }
 
+/// The size of the widest vectors that this processor has.
+#[inline]
+pub fn vector_bytes() -> usize {
+    fn of<S: Simd>(_: S) -> usize {
+        size_of::<S::u8s>()
+    }
+    vectorized!(|simd| of(simd))
+}
+
 /// A float with explicit vectors, for kernels that must keep a tile of them in registers.
 pub trait Vectored: Real {
     type Vector<S: Simd>: Pod;
