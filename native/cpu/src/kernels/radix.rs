@@ -1,13 +1,14 @@
 //! A stable sort by digits, for long rows.
 
 use crate::memory::scratch;
+use crate::simd::prefetch;
 use crate::threads::{self, Shared};
 use bytemuck::Pod;
 use magnetite_ir::{Buffer, Result};
 
 const DIGIT: u32 = 11;
 const RADIX: usize = 1 << DIGIT;
-/// Each stretch of this many keys has its own counts, so that threads can share a pass.
+/// Each stretch of up to this many keys has its own counts, so that threads can share a pass.
 const STRETCH: usize = 64 << 10;
 /// Below this many keys for each pass, comparing is quicker.
 const FEWEST: usize = 300;
@@ -95,7 +96,8 @@ fn pass<K: Pod + Send + Sync>(
     let mut table = scratch::<usize>(from.len().div_ceil(STRETCH) * RADIX)?;
     let places = table.elements_mut::<usize>().as_chunks_mut::<RADIX>().0;
     let digit = move |key: K| digit(key) as usize % RADIX;
-    let stretch = |index: usize| &from[index * STRETCH..from.len().min((index + 1) * STRETCH)];
+    let length = threads::even_length(from.len(), STRETCH);
+    let stretch = |index: usize| &from[index * length..from.len().min((index + 1) * length)];
     threads::for_chunks(places, 1, |index, counts| {
         let counts = &mut counts[0];
         counts.fill(0);
@@ -114,8 +116,11 @@ fn pass<K: Pod + Send + Sync>(
         with_digits(stretch(index), digit, move |key, digit| {
             let place = places[digit];
             places[digit] += 1;
+            let to = target.pointer(place..place + 1);
+            // There are more buckets than the processor follows by itself.
+            prefetch(to.wrapping_byte_add(64));
             // SAFETY: the counts gave each stretch its own places.
-            unsafe { target.pointer(place..place + 1).write(key) };
+            unsafe { to.write(key) };
         });
     });
     Ok(Some(table))
