@@ -332,9 +332,9 @@
           :when (< (* rows width) 1.3e6)
           :let [places [4 0 (dec rows) 4]]]
     (scope/using
-     (is (= (for [row places, column (range width)] (+ (* row width) column))
-            (nd/->long-vec (nd/take (nd/reshape (nd/arange (* rows width)) [rows width]) (nd/array places))))
-         (str [rows width])))))
+      (is (= (for [row places, column (range width)] (+ (* row width) column))
+             (nd/->long-vec (nd/take (nd/reshape (nd/arange (* rows width)) [rows width]) (nd/array places))))
+          (str [rows width])))))
 
 (deftest small-products-of-every-width-are-sums
   (random/seed 1)
