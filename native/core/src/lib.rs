@@ -13,7 +13,7 @@ pub mod sparse;
 pub mod transform;
 mod value;
 
-pub use array::{Array, Index, Writes};
+pub use array::{Array, Held, Index, Writes};
 use backends::backend;
 pub use context::{Context, Tape};
 pub use magnetite_ir::*;

@@ -42,6 +42,11 @@ impl Cpu {
         )
     }
 
+    /// [`Kernel::Softmax`] of a float32 or float64 program's only output, which is never stored.
+    pub fn softmax(program: &Program, length: usize, log: bool, output: &mut Buffer) -> Result<()> {
+        kernels::softmax(program, length, log, output)
+    }
+
     /// Whether every element, as an int64, is from `low` to `high`. It takes one pass where the
     /// extremes take two.
     pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {

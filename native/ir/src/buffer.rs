@@ -1,6 +1,6 @@
 use crate::{DType, Device, Element, Layout};
 use std::ptr::NonNull;
-use std::sync::Arc;
+use triomphe::Arc;
 
 /// Memory that a back end allocated and will take back.
 #[derive(Debug)]

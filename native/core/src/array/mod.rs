@@ -1,11 +1,13 @@
 //! What users hold: a window on a cell. Views share the cell.
 
 mod cell;
+mod held;
 mod index;
 mod print;
 mod writes;
 
 pub(crate) use cell::Cell;
+pub use held::Held;
 pub use index::Index;
 pub use writes::Writes;
 
@@ -74,13 +76,6 @@ impl Array {
     pub fn read(&self, context: &Context) -> Result<Value> {
         let whole = self.cell.load(&self.cell.lock(), context)?;
         self.part_of(whole)
-    }
-
-    /// What `read` gives, if that takes no waiting and no work.
-    #[inline]
-    pub fn try_read(&self, context: &Context) -> Option<Result<Value>> {
-        let is_quick = self.window.is_none() && context.level.is_none();
-        Some(self.cell.load(&*is_quick.then(|| self.cell.try_lock())??, context))
     }
 
     #[inline]

@@ -132,6 +132,15 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             let row = own.broadcast_to(&x.shape().with(0, 1))?;
             eval(prim, &[&row])?.broadcast_to(&spec.shape)
         }
+        &Prim::Kernel(Kernel::Softmax { log })
+            if x.is_expression()
+                && x.dtype() == x.dtype().accumulator()
+                && !spec.device.is_gpu() =>
+        {
+            let (program, mut buffer) = (compile(&[x])?, spec.allocate()?);
+            Cpu::softmax(&program, spec.shape[x.rank() - 1], log, &mut buffer)?;
+            Ok(Value::stored(spec, buffer))
+        }
         // A product with no sum is element-wise, which pays unless its rows are short. A huge one is
         // not deferred, so that a lack of memory is still this call's error.
         &Prim::Kernel(Kernel::MatMul(Transposes(a, b)))

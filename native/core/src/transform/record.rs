@@ -11,8 +11,8 @@ use magnetite_ir::{Result, Tally, ensure};
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use triomphe::Arc;
 
 /// About what a node takes with its step and that step's values, apart from their elements.
 const NODE_BYTES: isize = 1024;
@@ -68,9 +68,9 @@ impl Node {
     /// Moves out the parents that only this node's step holds.
     fn orphan(&mut self, orphans: &mut Vec<Arc<Self>>) {
         if let Origin::Step(step) = &mut self.origin
-            && let Some(step) = step.get_mut().take().and_then(Arc::into_inner)
+            && let Some(mut step) = step.get_mut().take().and_then(Arc::into_unique)
         {
-            orphans.extend(step.parents.into_iter().flatten());
+            orphans.extend(step.parents.iter_mut().filter_map(Option::take));
         }
     }
 }
@@ -82,7 +82,7 @@ impl Drop for Node {
         let mut orphans = Vec::new();
         self.orphan(&mut orphans);
         while let Some(parent) = orphans.pop() {
-            if let Some(mut parent) = Arc::into_inner(parent) {
+            if let Some(mut parent) = Arc::into_unique(parent) {
                 parent.orphan(&mut orphans);
             }
         }

@@ -5,7 +5,7 @@ use super::{Kind, Role, Run, Tracer};
 use crate::{Array, Context, Spec, Value};
 use magnetite_ir::{Result, ensure};
 use std::collections::HashMap;
-use std::sync::Arc;
+use triomphe::Arc;
 
 /// The nodes of a function's arguments.
 #[derive(Clone)]

@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 /// A cell's attached gradient.
 #[derive(Clone)]
 pub(crate) struct Leaf {
-    node: Arc<Node>,
+    node: triomphe::Arc<Node>,
     pub gradient: Arc<Cell>,
 }
 

@@ -22,7 +22,7 @@ pub enum Role {
     },
     Reverse {
         primal: Value,
-        node: Arc<Node>,
+        node: triomphe::Arc<Node>,
     },
     /// The whole batch, along the first axis.
     Batched(Value),

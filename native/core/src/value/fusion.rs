@@ -7,7 +7,7 @@ use magnetite_ir::{
     Backend, Buffer, DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor,
 };
 use smallvec::SmallVec;
-use std::sync::Arc;
+use triomphe::Arc;
 
 /// Up to this many elements, running at once on the CPU costs less than keeping an expression.
 const SMALL: usize = 4096;
@@ -53,7 +53,7 @@ impl Value {
         })
     }
 
-    pub(super) fn is_expression(&self) -> bool {
+    pub(crate) fn is_expression(&self) -> bool {
         self.with_expression(|_| ()).is_some()
     }
 

@@ -18,7 +18,8 @@ use magnetite_ir::{Buffer, DType, Device, Layout, Result, Scalar, Shape, Tensor}
 use order::Turned;
 use parking_lot::Mutex;
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
+use triomphe::Arc;
 use write::Patch;
 
 /// All that is known of a value without computing it.
@@ -150,7 +151,7 @@ impl Value {
         if dtype == self.dtype() {
             return Ok(self);
         }
-        if Arc::strong_count(&self.0) == 1
+        if self.0.is_unique()
             && let Some(cast) = cast_now(&self, dtype)
             && let Some(Node { spec, body: Body::Stored(dense) }) = Arc::get_mut(&mut self.0)
             && let Some(buffer) = Arc::get_mut(&mut dense.buffer)

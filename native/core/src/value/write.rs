@@ -4,7 +4,7 @@ use super::{Body, Dense, Recipe, Value, compile};
 use crate::backend;
 use magnetite_ir::{Buffer, Input, Layout, Program, Result, Tensor};
 use smallvec::SmallVec;
-use std::sync::Arc;
+use triomphe::Arc;
 
 /// A value that differs from another in a few rows. Written over that other, it costs only those.
 #[derive(Clone)]

@@ -70,6 +70,18 @@ impl<'a, T: Lane> Machine<'a, T> {
         }
     }
 
+    /// Where some elements of its first input lie, if they do in order. They need not exist.
+    #[inline(always)]
+    pub fn ahead(&self, start: usize, count: usize) -> Ahead {
+        match self.feeds.first() {
+            Some((_, Feed::Dense(elements))) => {
+                Ahead::of(elements.as_ptr().wrapping_add(start), count)
+            }
+            Some((_, Feed::Loaded(reader, _))) => reader.ahead(start, count),
+            _ => Ahead::NONE,
+        }
+    }
+
     /// Fills equally long parts of the outputs, which begin at position `start`. Those that the plan
     /// does not store are copied, past the caches if `is_streaming`.
     #[inline(never)]
@@ -170,7 +182,7 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                 // Nothing reads the output again before the fence.
                 unsafe {
                     if pass.is_streaming {
-                        copy_streaming(slots[slot], output(index), length)
+                        copy_streaming(simd, slots[slot], output(index), length)
                     } else {
                         output(index).copy_from_nonoverlapping(slots[slot], length)
                     }

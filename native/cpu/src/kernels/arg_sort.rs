@@ -1,8 +1,8 @@
 //! The positions of the first few of each row in a stable order, or of all.
 
 use super::fold::{Combine, Max, Min, accumulate};
-use super::radix;
 use super::rank::{Ranked, flip};
+use super::{quicksort, radix};
 use crate::memory::scratch;
 use crate::simd::{Ahead, marks, vectorized};
 use crate::threads::{items_per_task, try_for_chunks};
@@ -29,6 +29,8 @@ pub fn arg_sort<T: Ranked>(
 trait Key: Pod + Ord + Send + Sync {
     fn new(rank: u64, position: usize) -> Self;
     fn parts(self) -> (u64, i64);
+    /// They are in the order of their positions.
+    fn sort(keys: &mut [Self]) -> Result<()>;
 }
 
 impl Key for u64 {
@@ -41,6 +43,11 @@ impl Key for u64 {
     fn parts(self) -> (u64, i64) {
         (self >> 32, i64::from(self as u32))
     }
+
+    fn sort(keys: &mut [Self]) -> Result<()> {
+        quicksort::sort(keys);
+        Ok(())
+    }
 }
 
 impl Key for u128 {
@@ -52,6 +59,10 @@ impl Key for u128 {
     #[inline(always)]
     fn parts(self) -> (u64, i64) {
         ((self >> 64) as u64, self as i64)
+    }
+
+    fn sort(keys: &mut [Self]) -> Result<()> {
+        radix::sort(keys, u64::BITS, |key| key.parts().0)
     }
 }
 
@@ -78,7 +89,7 @@ fn first_of<T: Ranked, K: Key>(
                 if count <= 8 {
                     least_first(keys, count);
                 } else {
-                    radix::sort(keys, 8 * size_of::<T>() as u32, |key| key.parts().0)?;
+                    K::sort(keys)?;
                 }
             } else if descending {
                 few::<T, Max, K>(row, flip, count, &mut bests, keys, |x, bound| x < bound);

@@ -6,6 +6,7 @@
 use crate::math::{self, Number};
 
 use crate::simd::{Ahead, transposed, vectorized};
+use pulp::Simd;
 use std::cmp::Ordering;
 use std::hint::{black_box, select_unpredictable};
 
@@ -47,6 +48,9 @@ pub const LANES: usize = 64;
 /// One running float32 total would stop counting ones at 2^24. Here a value is rounded at most
 /// `DEPTH` times on each of about `log(n) / log(DEPTH)` levels.
 pub const DEPTH: usize = 256;
+
+/// A row of up to this many values is folded in one vector of eight.
+const SHORT: usize = 64;
 
 /// Combines `values` into as many of `totals`.
 #[inline(always)]
@@ -103,6 +107,7 @@ pub fn each_row<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &
         6 => rows::<T, C, 6>(values, totals),
         7 => rows::<T, C, 7>(values, totals),
         8 => eights::<T, C>(values.as_chunks().0, totals),
+        9..=SHORT if totals.len() >= 8 => short_rows::<T, C>(values, length, totals),
         9.. if length < 128 || C::CHOICE.is_none() => {
             vectorized!(longer_rows::<T, C>(&mut Stored::new(values, length), length, totals))
         }
@@ -126,17 +131,58 @@ fn eights<T: Number, C: Combine<T>>(rows: &[[T; 8]], totals: &mut [T]) {
     vectorized!(|simd| {
         let (groups, rest) = totals.as_chunks_mut::<8>();
         for (totals, rows) in groups.iter_mut().zip(rows.as_chunks::<8>().0) {
-            let columns = transposed(simd, rows.each_ref());
-            for lane in 0..8 {
-                totals[lane] =
-                    in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
-            }
+            *totals = of_square::<T, C>(simd, rows);
         }
         for (total, row) in rest.iter_mut().zip(&rows[8 * groups.len()..]) {
             *total = in_pairs::<T, C, 8>(*row);
             black_box(());
         }
     })
+}
+
+#[inline(always)]
+fn of_square<T: Number, C: Combine<T>>(simd: impl Simd, rows: &[[T; 8]; 8]) -> [T; 8] {
+    let (columns, mut totals) = (transposed(simd, rows.each_ref()), rows[0]);
+    for lane in 0..8 {
+        totals[lane] = in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
+    }
+    totals
+}
+
+/// As [`longer_rows`], but eight rows share each round of the loop. The last eight overlap others.
+#[inline(never)]
+fn short_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &mut [T]) {
+    #[inline(always)]
+    fn all<T: Number, C: Combine<T>>(
+        simd: impl Simd,
+        values: &[T],
+        length: usize,
+        totals: &mut [T],
+    ) {
+        let last = totals.len() - 8;
+        for first in (0..totals.len()).step_by(8).map(|first| first.min(last)) {
+            let group = &values[first * length..][..8 * length];
+            let mut rows = [Stored::new(group, length); 8];
+            let mut lanes = [[T::ZERO; 8]; 8];
+            for row in 0..8 {
+                rows[row].turn_to(row);
+                lanes[row] = rows[row].at(0);
+            }
+            for round in 1..length / 8 {
+                for row in 0..8 {
+                    accumulate::<T, C>(&mut lanes[row], &rows[row].at::<8>(8 * round));
+                }
+                black_box(());
+            }
+            if !length.is_multiple_of(8) {
+                for row in 0..8 {
+                    take_rest::<T, C>(&mut lanes[row], &mut rows[row], length);
+                }
+            }
+            totals[first..][..8].copy_from_slice(&of_square::<T, C>(simd, &lanes));
+        }
+    }
+    vectorized!(|simd| all::<T, C>(simd, values, length, totals))
 }
 
 /// Rows of values, which may be computed as they are read.
@@ -147,6 +193,7 @@ pub trait Rows<T> {
     fn at<const W: usize>(&mut self, column: usize) -> [T; W];
 }
 
+#[derive(Clone, Copy)]
 struct Stored<'a, T> {
     all: &'a [T],
     row: &'a [T],
@@ -191,7 +238,7 @@ pub fn longer_rows<T: Number, C: Combine<T>>(
 
 #[inline(always)]
 fn to_eight<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> [T; 8] {
-    let (mut lanes, mut column) = if length < 32 {
+    let (mut lanes, mut column) = if length <= SHORT {
         (row.at(0), 8)
     } else {
         (of_fours::<T, C>(row, length), length / 32 * 32)
@@ -203,14 +250,20 @@ fn to_eight<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> 
         black_box(());
     }
     if column < length {
-        let last = row.at::<8>(length - 8);
-        for lane in 0..8 {
-            let is_new = lane as u32 + (length - column) as u32 >= 8;
-            lanes[lane] =
-                C::combine(lanes[lane], select_unpredictable(is_new, last[lane], C::IDENTITY));
-        }
+        take_rest::<T, C>(&mut lanes, row, length);
     }
     lanes
+}
+
+/// Combines what follows a row's whole rounds of eight.
+#[inline(always)]
+fn take_rest<T: Number, C: Combine<T>>(lanes: &mut [T; 8], row: &mut impl Rows<T>, length: usize) {
+    let last = row.at::<8>(length - 8);
+    for lane in 0..8 {
+        let is_new = lane as u32 + (length % 8) as u32 >= 8;
+        lanes[lane] =
+            C::combine(lanes[lane], select_unpredictable(is_new, last[lane], C::IDENTITY));
+    }
 }
 
 /// Folds a row's whole rounds of 32. Four vectors hide an addition's latency, and stay in registers.
@@ -224,7 +277,8 @@ fn of_fours<T: Number, C: Combine<T>>(row: &mut impl Rows<T>, length: usize) -> 
         }
         black_box(());
     }
-    let mut eight = [T::ZERO; 8];
+    // Seeing the merge, the compiler would shuffle the lanes in every round.
+    let (lanes, mut eight) = (black_box(lanes), [T::ZERO; 8]);
     for lane in 0..8 {
         eight[lane] =
             in_pairs::<T, C, 4>([lanes[lane], lanes[lane + 8], lanes[lane + 16], lanes[lane + 24]]);

@@ -8,8 +8,8 @@ mod fold;
 mod index;
 mod matmul;
 mod matrix;
-mod network;
 mod panels;
+mod quicksort;
 mod radix;
 mod random;
 mod rank;
@@ -30,8 +30,8 @@ pub use reduce::{reduce, reduce_stored};
 
 use crate::with_bits;
 use finish::Finish;
-use magnetite_ir::{Buffer, ConvPart, Kernel, Result, Tensor, with_element};
-use rows::{LayerNorm, NormSlope, Softmax, SoftmaxSlope, by_rows};
+use magnetite_ir::{Buffer, ConvPart, Kernel, Program, Result, Tensor, with_element};
+use rows::{LayerNorm, NormSlope, Softmax, SoftmaxSlope, by_both_rows, by_computed_rows, by_rows};
 
 pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
     let x = &inputs[0];
@@ -65,14 +65,14 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         }
         Kernel::LayerNorm { epsilon } => floats!(T => {
             let (factors, offsets) = (inputs[1].elements::<T>(), inputs[2].elements());
-            by_rows(&LayerNorm { factors, offsets, epsilon: epsilon.to_f64() }, inputs, output)
+            by_rows(&LayerNorm { factors, offsets, epsilon: epsilon.to_f64() }, x, output)
         })?,
         Kernel::NormSlope { epsilon } => floats!(T => {
             let factors = inputs[2].elements::<T>();
-            by_rows(&NormSlope { factors, epsilon: epsilon.to_f64() }, inputs, output)
+            by_both_rows(&NormSlope { factors, epsilon: epsilon.to_f64() }, [x, &inputs[1]], output)
         })?,
         Kernel::Sort { descending } => {
-            sortable!(T => sort::sort::<T>(x, descending, output.elements_mut()))?
+            sortable!(T => sort::sort::<T>(x, descending, output.elements_mut()))
         }
         Kernel::Trellis => trellis::trellis(inputs, output.elements_mut()),
         Kernel::Owners(rows) => index::owners(x, rows, output.elements_mut()),
@@ -100,10 +100,17 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::Random { distribution, count, dtype } => {
             random::draw(x, distribution, count, dtype, output)
         }
-        Kernel::Softmax { log } => floats!(T => by_rows::<T, 1>(&Softmax { log }, inputs, output))?,
+        Kernel::Softmax { log } => floats!(T => by_rows::<T>(&Softmax { log }, x, output))?,
         Kernel::SoftmaxSlope { log } => {
-            floats!(T => by_rows::<T, 2>(&SoftmaxSlope { log }, inputs, output))?
+            floats!(T => by_both_rows::<T>(&SoftmaxSlope { log }, [x, &inputs[1]], output))?
         }
     }
     Ok(())
+}
+
+pub fn softmax(program: &Program, length: usize, log: bool, output: &mut Buffer) -> Result<()> {
+    with_element!(
+        program.dtype, T => by_computed_rows::<T>(&Softmax { log }, program, length, output.elements_mut()),
+        F32 f32, F64 f64
+    )
 }

@@ -41,7 +41,7 @@ pub fn sort<K: Pod + Ord + Send + Sync>(
 
 /// Deals the keys into `space` by a digit, unless they all have the same. Threads then `finish`
 /// each bucket into its part of the keys.
-pub fn by_buckets<K: Pod + Send + Sync>(
+fn by_buckets<K: Pod + Send + Sync>(
     keys: &mut [K],
     space: &mut [K],
     digit: impl Fn(K) -> u64 + Sync + Copy,

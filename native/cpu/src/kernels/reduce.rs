@@ -17,8 +17,7 @@ pub fn reduce<T: Lane + Number>(
     reduction: Reduction,
     output: &mut [T],
 ) -> Result<()> {
-    let plan = Plan::new(program, 1);
-    reduce_terms(plan.bare_input().map_or(Terms::Planned(&plan), Terms::Stored), reduction, output)
+    reduce_terms(Terms::of_plan(&Plan::new(program, 1)), reduction, output)
 }
 
 pub fn reduce_stored<T: Lane + Number>(

@@ -1,4 +1,4 @@
-//! What a fold reads: stored elements, or an expression that is computed a stretch at a time.
+//! What a fold or a kernel of rows reads: stored elements, or an expression that is computed a stretch at a time.
 
 use super::fold::{self, Combine, LANES};
 use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, halves};
@@ -19,10 +19,14 @@ pub enum Terms<'a, T> {
     Planned(&'a Plan<'a, T>),
 }
 
-impl<T: Lane> Terms<'_, T> {
+impl<'a, T: Lane> Terms<'a, T> {
+    /// A plan's one output.
+    pub fn of_plan(plan: &'a Plan<'a, T>) -> Self {
+        plan.bare_input().map_or(Self::Planned(plan), Self::Stored)
+    }
     /// Lends a tensor's elements in row-major order, converted.
     #[inline]
-    pub fn of(x: &Tensor, read: impl FnOnce(Terms<T>)) {
+    pub fn of<R>(x: &Tensor, read: impl FnOnce(Terms<T>) -> R) -> R {
         if x.dtype == T::DTYPE && x.layout.is_dense() {
             read(Terms::Stored(x.elements()))
         } else if let size @ ..=STRETCH = x.layout.shape.size() {
@@ -39,7 +43,7 @@ impl<T: Lane> Terms<'_, T> {
 /// One task's way to the terms.
 pub enum Values<'a, T> {
     Stored(&'a [T]),
-    /// With room for a stretch.
+    /// With room for what it was last asked for.
     Computed(Box<Machine<'a, T>>, Vec<T>),
 }
 
@@ -48,19 +52,28 @@ impl<'a, T: Lane> Values<'a, T> {
     pub fn new(terms: Terms<'a, T>) -> Self {
         match terms {
             Terms::Stored(elements) => Self::Stored(elements),
-            Terms::Planned(plan) => {
-                let room = vec![T::default(); STRETCH.min(plan.program.size) + 64];
-                Self::Computed(Machine::new(plan).into(), room)
-            }
+            Terms::Planned(plan) => Self::Computed(Machine::new(plan).into(), Vec::new()),
         }
     }
 
-    /// At most a stretch, unless they are stored.
+    /// Where some of them come from, if that is one run. They need not exist.
+    #[inline(always)]
+    pub fn ahead(&self, start: usize, count: usize) -> Ahead {
+        match self {
+            Self::Stored(elements) => Ahead::of(elements.as_ptr().wrapping_add(start), count),
+            Self::Computed(machine, _) => machine.ahead(start, count),
+        }
+    }
+
+    /// Unless they are stored, they should be few enough to stay in a cache.
     #[inline(always)]
     pub fn at(&mut self, range: Range<usize>) -> &[T] {
         match self {
             Self::Stored(elements) => &elements[range],
             Self::Computed(machine, room) => {
+                if room.len() < range.len() + 64 {
+                    *room = vec![T::default(); range.len() + 64];
+                }
                 let first = room.as_ptr().align_offset(64);
                 let room = &mut room[first..][..range.len()];
                 machine.fill(range.start, &mut [room], false);

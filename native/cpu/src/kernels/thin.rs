@@ -168,9 +168,21 @@ impl<T: Vectored> Thin<'_, T> {
             (self.b.transposed(), self.a, [1, n])
         };
         let count = long.shape[0];
-        for first in (0..count).step_by(4) {
-            let runs: [_; 4] =
-                std::array::from_fn(|index| &long.from([(first + index).min(count - 1), 0])[..k]);
+        assert!(long.shape[1] == k && long.strides[1] == 1);
+        // With too few rows, the last is repeated. Otherwise the last four overlap those before them.
+        let (places, start): ([_; 4], _) =
+            (std::array::from_fn(|index| index.min(count - 1)), long.pointer());
+        for first in (0..count.div_ceil(4)).map(|group| (4 * group).min(count.saturating_sub(4))) {
+            // SAFETY: `pointer` checked the matrix's corners, and these are rows of it.
+            let runs = places.map(
+                #[inline(always)]
+                |place| unsafe {
+                    std::slice::from_raw_parts(
+                        start.offset((first + place).cast_signed() * long.strides[0]),
+                        k,
+                    )
+                },
+            );
             for other in 0..short.shape[0] {
                 let (shared, mut sums) =
                     (&short.from([other, 0])[..k], [T::splat(simd, T::ZERO); 4]);
@@ -186,9 +198,14 @@ impl<T: Vectored> Thin<'_, T> {
                         *sum = T::fused(simd, x, T::load_part(simd, &run[k - rest..]), *sum);
                     }
                 }
-                for (index, sum) in sums.into_iter().enumerate() {
-                    self.output[(first + index).min(count - 1) * steps[0] + other * steps[1]] =
-                        T::total(simd, sum);
+                let (totals, output) = (
+                    T::totals(simd, sums),
+                    &mut self.output[first * steps[0] + other * steps[1]..],
+                );
+                if steps[0] == 1 && count >= 4 {
+                    output[..4].copy_from_slice(&totals);
+                } else {
+                    (0..4).for_each(|index| output[places[index] * steps[0]] = totals[index]);
                 }
             }
         }

@@ -1,12 +1,14 @@
 //! What kernels need to work in vectors.
 
 mod moves;
+mod parted;
 mod shuffles;
 mod stream;
 
 pub(crate) use moves::with_copy;
 pub use moves::{Grid, Move, both_ends, copy_run};
-pub use shuffles::transposed;
+pub use parted::parted;
+pub use shuffles::{shuffled, traded, transposed};
 pub use stream::{
     Ahead, CACHED_BYTES, Fence, LEAD_BYTES, STREAMED_BYTES, copy_streaming, prefetch,
 };
@@ -63,6 +65,12 @@ pub fn dispatch<R>(body: impl FnOnce() -> R) -> R {
     pulp::Arch::new().dispatch(body)
 }
 
+/// The same for an instruction set that has been chosen already.
+#[inline(always)]
+pub fn within<R>(simd: impl Simd, body: impl FnOnce() -> R) -> R {
+    simd.vectorize(body)
+}
+
 /// The size of the widest vectors that this processor has.
 #[inline]
 pub fn vector_bytes() -> usize {
@@ -102,6 +110,37 @@ pub trait Vectored: Real {
     #[inline(always)]
     fn lanes<S: Simd>() -> usize {
         size_of::<Self::Vector<S>>() / size_of::<Self>()
+    }
+
+    /// The total of each, in half the instructions that they take one by one.
+    #[inline(always)]
+    fn totals<S: Simd>(simd: S, [a, b, c, d]: [Self::Vector<S>; 4]) -> [Self; 4] {
+        if Self::lanes::<S>() < 4 {
+            let total = Self::total;
+            return [total(simd, a), total(simd, b), total(simd, c), total(simd, d)];
+        }
+        let mut all = Self::paired::<S, 2>(
+            simd,
+            [Self::paired::<S, 1>(simd, [a, b]), Self::paired::<S, 1>(simd, [c, d])],
+        );
+        if Self::lanes::<S>() > 8 {
+            all = Self::paired::<S, 8>(simd, [all; 2]);
+        }
+        if Self::lanes::<S>() > 4 {
+            all = Self::paired::<S, 4>(simd, [all; 2]);
+        }
+        *cast_slice(&[all]).first_chunk().expect("it has four lanes")
+    }
+
+    /// Adds the lanes of each vector that lie `DISTANCE` apart. The first one's sums take the lower
+    /// lanes of those pairs, and the second one's the higher.
+    #[inline(always)]
+    fn paired<S: Simd, const DISTANCE: usize>(
+        simd: S,
+        vectors: [Self::Vector<S>; 2],
+    ) -> Self::Vector<S> {
+        let [a, b] = traded::<Self, _, DISTANCE>(simd, vectors);
+        Self::added(simd, a, b)
     }
 
     /// Vector `index` of the elements, which need no alignment.

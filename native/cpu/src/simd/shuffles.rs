@@ -1,9 +1,66 @@
-//! Shuffles: of eight by eight elements, and of pairs.
+//! Shuffles: of two vectors, of eight by eight elements, and of pairs.
 
-use bytemuck::Pod;
+use bytemuck::{Pod, cast_slice_mut};
 use pulp::Simd;
 
 pub type Square<T> = [[T; 8]; 8];
+
+/// For each lane of type `T`, the one that `source` names among those of both vectors. If the
+/// compiler can tell which, it is one shuffle.
+#[inline(always)]
+pub fn shuffled<T: Pod, V: Pod>(
+    simd: impl Simd,
+    [a, b]: [V; 2],
+    source: impl Fn(usize) -> usize,
+) -> V {
+    let (mut words, width) = ([a], size_of::<T>() / 4);
+    for (word, place) in cast_slice_mut::<V, u32>(&mut words).iter_mut().enumerate() {
+        *place = (source(word / width) * width + word % width) as u32;
+    }
+    looked_up(simd, [a, b], words[0])
+}
+
+/// The four-byte words of both vectors that those of a third number.
+#[inline(always)]
+fn looked_up<S: Simd, V: Pod>(_simd: S, [a, b]: [V; 2], words: V) -> V {
+    // SAFETY: a value of that type exists only where the processor has vectors of its size.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        use bytemuck::cast;
+        use std::arch::x86_64::*;
+
+        if has_avx::<S>() && size_of::<V>() == size_of::<S::u8s>() {
+            #[cfg(feature = "avx512")]
+            if size_of::<V>() == 64 {
+                return cast(_mm512_permutex2var_ps(cast(a), cast(words), cast(b)));
+            }
+            let first = _mm256_permutevar8x32_ps(cast(a), cast(words));
+            let second = _mm256_permutevar8x32_ps(cast(b), cast(words));
+            return cast(_mm256_blendv_ps(
+                first,
+                second,
+                cast(_mm256_slli_epi32::<28>(cast(words))),
+            ));
+        }
+    }
+    let mut result = [words];
+    for word in cast_slice_mut::<V, u32>(&mut result) {
+        *word = bytemuck::cast_slice(&[a, b])[*word as usize];
+    }
+    result[0]
+}
+
+/// Of each two lanes that lie `DISTANCE` apart, the first vector's higher one trades places with the
+/// second's lower one.
+#[inline(always)]
+pub fn traded<T: Pod, V: Pod, const DISTANCE: usize>(simd: impl Simd, vectors: [V; 2]) -> [V; 2] {
+    let lower =
+        |lane: usize| lane / DISTANCE % 2 * size_of::<V>() / size_of::<T>() + (lane & !DISTANCE);
+    [
+        shuffled::<T, V>(simd, vectors, lower),
+        shuffled::<T, V>(simd, vectors, |lane| lower(lane) + DISTANCE),
+    ]
+}
 
 /// Compilers find poor shuffles for this by themselves, so the commonest cases are spelt out.
 #[inline(always)]
@@ -30,7 +87,7 @@ pub fn transposed<S: Simd, T: Pod>(_simd: S, rows: [&[T; 8]; 8]) -> Square<T> {
 
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-fn has_avx<S: Simd>() -> bool {
+pub(super) fn has_avx<S: Simd>() -> bool {
     use std::any::TypeId;
 
     #[cfg(feature = "avx512")]

@@ -1,7 +1,7 @@
 //! Hints for arrays that pass through the caches once. Stable Rust has them for x86 alone.
 
 #[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::{__m128i, _MM_HINT_T0, _mm_prefetch, _mm_sfence, _mm_stream_si128};
+use std::arch::x86_64::*;
 
 /// A pass over this many bytes leaves little of its output in a typical last-level cache.
 pub const STREAMED_BYTES: usize = 32 << 20;
@@ -64,16 +64,20 @@ impl Ahead {
 /// # Safety
 /// As for `copy_nonoverlapping`. This thread must drop a [`Fence`] before anything uses the target.
 #[inline(always)]
-pub unsafe fn copy_streaming<T>(from: *const T, to: *mut T, count: usize) {
+pub unsafe fn copy_streaming<S: pulp::Simd, T>(_simd: S, from: *const T, to: *mut T, count: usize) {
     #[cfg(target_arch = "x86_64")]
-    if (count * size_of::<T>()).is_multiple_of(LINE) && to.cast::<__m128i>().is_aligned() {
-        for index in 0..count * size_of::<T>() / size_of::<__m128i>() {
-            // SAFETY: both lie within the runs, and the target is aligned.
+    if (count * size_of::<T>()).is_multiple_of(LINE) && to.addr().is_multiple_of(LINE) {
+        // Fewer, wider stores leave the processor free to compute while they drain.
+        let width = if super::shuffles::has_avx::<S>() { size_of::<S::u8s>() } else { 16 };
+        for index in 0..count * size_of::<T>() / width {
+            // SAFETY: both lie within the runs, the target is aligned, and the processor has such vectors.
             unsafe {
-                _mm_stream_si128(
-                    to.cast::<__m128i>().add(index),
-                    from.cast::<__m128i>().add(index).read_unaligned(),
-                )
+                let (from, to) = (from.byte_add(index * width), to.byte_add(index * width));
+                match width {
+                    64 => _mm512_stream_si512(to.cast(), _mm512_loadu_si512(from.cast())),
+                    32 => _mm256_stream_si256(to.cast(), _mm256_loadu_si256(from.cast())),
+                    _ => _mm_stream_si128(to.cast(), _mm_loadu_si128(from.cast())),
+                }
             }
         }
         return;

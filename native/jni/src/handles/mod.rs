@@ -7,7 +7,7 @@ pub use vacancies::rough_count;
 
 use crate::pressure;
 use magnetite_core::transform::Level;
-use magnetite_core::{Array, Context, Result, Value, error};
+use magnetite_core::{Array, Context, Held, Result, Value, error};
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
@@ -23,7 +23,7 @@ const LAST_GENERATION: u32 = (1 << 30) - 1;
 type Mutex<T> = spin::mutex::SpinMutex<T, spin::Yield>;
 
 enum Entry {
-    Array(Array),
+    Array(Held),
     Object(Arc<dyn Any + Send + Sync>),
 }
 
@@ -62,13 +62,13 @@ fn insert(entry: Entry) -> i64 {
 
 #[inline]
 pub fn add(array: Array) -> i64 {
-    insert(Entry::Array(array))
+    insert(Entry::Array(array.into()))
 }
 
 #[inline]
 pub fn add_value(context: &Context, value: Value) -> i64 {
     let computed = if value.is_computed() { COMPUTED } else { 0 };
-    add(Array::new(context, value)) | computed
+    insert(Entry::Array(Held::new(context, value))) | computed
 }
 
 pub fn add_values(
@@ -101,24 +101,24 @@ pub fn free(handle: i64) {
 
 /// Lends the array under its slot's lock.
 #[inline]
-fn with_array<T>(handle: i64, look: impl FnOnce(&Array) -> Result<T>) -> Result<T> {
-    match slot(handle as u32).map(Mutex::lock).as_deref() {
+fn with_array<T>(handle: i64, look: impl FnOnce(&mut Held) -> T) -> Result<T> {
+    match slot(handle as u32).map(Mutex::lock).as_deref_mut() {
         Some(Slot { generation, entry: Some(Entry::Array(array)) })
             if i64::from(*generation) == handle >> 32 =>
         {
-            look(array)
+            Ok(look(array))
         }
         _ => Err(error!("the array has been disposed")),
     }
 }
 
 pub fn array(handle: i64) -> Result<Array> {
-    with_array(handle, |array| Ok(array.clone()))
+    with_array(handle, Held::array)
 }
 
 #[inline]
 pub fn read(context: &Context, handle: i64) -> Result<Value> {
-    with_array(handle, |array| Ok(array.try_read(context)))?
+    with_array(handle, |array| array.try_read(context))?
         .unwrap_or_else(|| array(handle)?.read(context))
 }
 

@@ -9,14 +9,15 @@ pub use norm::{LayerNorm, NormSlope};
 pub use softmax::{Softmax, SoftmaxSlope};
 
 use super::fold::{DEPTH, LANES};
-use crate::elementwise::{Reader, convert_run};
+use super::terms::{Terms, Values};
+use crate::elementwise::{Lane, Plan, convert_run};
 use crate::math::Real;
 use crate::memory::scratch;
 use crate::simd::Ahead;
 use crate::threads::{GRAIN, for_chunks, items_per_task, try_for_chunks};
 use block::{Block, Facts, Next, ROWS};
 use bytemuck::cast_slice_mut;
-use magnetite_ir::{Buffer, DType, Element, Layout, Result, Tensor, bf16, f16};
+use magnetite_ir::{Buffer, DType, Element, Program, Result, Tensor, bf16, f16};
 use std::ops::Range;
 
 /// Short rows go in blocks of about this many elements.
@@ -46,28 +47,39 @@ pub struct Summary {
     share: f64,
 }
 
-/// Works along the last axis of the first `N` inputs. The output has the dtype of the first.
-pub fn by_rows<T: Real, const N: usize>(
-    kernel: &dyn RowKernel<T, N>,
-    inputs: &[Tensor],
+/// Works along the last axis of a tensor. The output has its dtype.
+pub fn by_rows<T: Real + Lane>(
+    kernel: &dyn RowKernel<T, 1>,
+    x: &Tensor,
     output: &mut Buffer,
 ) -> Result<()> {
-    let job = Job {
-        kernel,
-        inputs: std::array::from_fn(|index| (&inputs[index], inputs[index].layout.merged())),
-        length: *inputs[0].layout.shape.last().expect("it has an axis"),
-    };
-    match inputs[0].dtype {
-        DType::F16 => job.run::<f16>(output.elements_mut()),
-        DType::BF16 => job.run::<bf16>(output.elements_mut()),
-        _ => job.run::<T>(output.elements_mut()),
-    }
+    Terms::of(x, |terms| Job::like(x, kernel, [terms]).run_as(x.dtype, output))
+}
+
+/// The same for two tensors of one shape.
+pub fn by_both_rows<T: Real + Lane>(
+    kernel: &dyn RowKernel<T, 2>,
+    [x, y]: [&Tensor; 2],
+    output: &mut Buffer,
+) -> Result<()> {
+    Terms::of(x, |first| {
+        Terms::of(y, |second| Job::like(x, kernel, [first, second]).run_as(x.dtype, output))
+    })
+}
+
+/// The same for a program's one output, in rows of this length.
+pub fn by_computed_rows<T: Real + Lane>(
+    kernel: &dyn RowKernel<T, 1>,
+    program: &Program,
+    length: usize,
+    output: &mut [T],
+) -> Result<()> {
+    Job { kernel, inputs: [Terms::of_plan(&Plan::new(program, 1))], length }.run(output)
 }
 
 struct Job<'a, T, const N: usize> {
     kernel: &'a dyn RowKernel<T, N>,
-    /// Each with its layout merged.
-    inputs: [(&'a Tensor, Layout); N],
+    inputs: [Terms<'a, T>; N],
     length: usize,
 }
 
@@ -79,7 +91,20 @@ struct Piece<'a, H, T> {
     facts: [T; 4],
 }
 
-impl<T: Real, const N: usize> Job<'_, T, N> {
+impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
+    fn like(x: &Tensor, kernel: &'a dyn RowKernel<T, N>, inputs: [Terms<'a, T>; N]) -> Self {
+        Self { kernel, inputs, length: *x.layout.shape.last().expect("it has an axis") }
+    }
+
+    fn run_as(&self, dtype: DType, output: &mut Buffer) -> Result<()> {
+        match dtype {
+            DType::F16 => self.run::<f16>(output.elements_mut()),
+            DType::BF16 => self.run::<bf16>(output.elements_mut()),
+            _ => self.run::<T>(output.elements_mut()),
+        }
+    }
+
+    #[inline(never)]
     fn run<H: Element>(&self, output: &mut [H]) -> Result<()> {
         let length = self.length;
         if length <= LONG {
@@ -99,7 +124,7 @@ impl<T: Real, const N: usize> Job<'_, T, N> {
     }
 
     fn short_rows<H: Element>(&self, start: usize, size: usize, output: &mut [H]) {
-        let (mut source, facts) = (Source::new(&self.inputs), &mut [[T::ZERO; ROWS]; 4]);
+        let (mut source, facts) = (Source(self.inputs.map(Values::new)), &mut [[T::ZERO; ROWS]; 4]);
         let mut spare = Vec::new();
         for (start, output) in (start..).step_by(size).zip(output.chunks_mut(size)) {
             let block = &mut source.block(start, 0..self.length, output);
@@ -152,7 +177,8 @@ impl<T: Real, const N: usize> Job<'_, T, N> {
         visit: impl Fn(&mut Block<T, N>, &mut Facts<T>, &mut Piece<H, T>, &mut Vec<T>) + Sync,
     ) {
         for_chunks(pieces, 2 * items_per_task(PIECE), |_, pieces| {
-            let (mut source, facts) = (Source::new(&self.inputs), &mut [[T::ZERO; ROWS]; 4]);
+            let (mut source, facts) =
+                (Source(self.inputs.map(Values::new)), &mut [[T::ZERO; ROWS]; 4]);
             let mut spare = Vec::new();
             for piece in pieces {
                 let block = &mut source.block(start, piece.columns.clone(), piece.output);
@@ -162,24 +188,17 @@ impl<T: Real, const N: usize> Job<'_, T, N> {
     }
 }
 
-/// One task's way to the inputs: a reader and a register for each.
-struct Source<'a, T, const N: usize>([(Reader<'a>, Vec<T>); N]);
+/// One task's way to the inputs.
+struct Source<'a, T, const N: usize>([Values<'a, T>; N]);
 
-impl<'a, T: Real, const N: usize> Source<'a, T, N> {
-    fn new(inputs: &'a [(&Tensor, Layout); N]) -> Self {
-        Self(inputs.each_ref().map(|(x, layout)| (Reader::new(x, layout), Vec::new())))
-    }
-
+impl<T: Real + Lane, const N: usize> Source<'_, T, N> {
     /// What makes `output`, from some columns of the rows that begin at `start`.
     fn block<H>(&mut self, start: usize, columns: Range<usize>, output: &[H]) -> Block<'_, T, N> {
         let (start, size) = (start + columns.start, output.len());
         let (mut inputs, mut next) = ([&[][..]; N], Next([Ahead::NONE; N], Ahead::after(output)));
-        for (index, (reader, register)) in self.0.iter_mut().enumerate() {
-            next.0[index] = reader.ahead(start + size, size);
-            inputs[index] = match reader.dense() {
-                Some(elements) => &elements[start..][..size],
-                None => reader.read(start, with_room(register, size)),
-            };
+        for (index, values) in self.0.iter_mut().enumerate() {
+            next.0[index] = values.ahead(start + size, size);
+            inputs[index] = values.at(start..start + size);
         }
         Block { inputs, rows: size / columns.len(), columns, next }
     }

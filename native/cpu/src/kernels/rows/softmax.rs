@@ -4,6 +4,9 @@ use crate::kernels::fold::{Max, Sum};
 use crate::math::{Real, exponential};
 use crate::simd::vectorized;
 
+/// Enough powers at once to keep a processor busy.
+const RUN: usize = 64;
+
 /// Its facts are a row's peak, and the total of its powers below that.
 pub struct Softmax {
     pub log: bool,
@@ -20,8 +23,12 @@ impl<T: Real> RowKernel<T, 1> for Softmax {
         facts[0][..block.rows]
             .iter_mut()
             .for_each(|peak| *peak = peak.at_least(T::min_value().wide()));
-        block.map(facts, block.inputs, output, |[peak, ..], [x]| x - peak);
-        exponentiate(block, output);
+        if block.columns.len() < 4 * RUN {
+            block.map(facts, block.inputs, output, |[peak, ..], [x]| x - peak);
+            exponentiate(block, output);
+        } else {
+            exponentiate_rows(block, &facts[0], output);
+        }
         block.fold::<Sum>(output, &mut facts[1]);
     }
 
@@ -87,5 +94,26 @@ fn exponentiate<T: Real, const N: usize>(block: &mut Block<T, N>, values: &mut [
     vectorized!(for part in values.chunks_mut(128) {
         block.next.fetch::<T>(64);
         part.iter_mut().for_each(|y| *y = exponential::exp(*y));
+    })
+}
+
+/// The powers of long rows below their peaks, in one pass. A row's last run overlaps the one before.
+fn exponentiate_rows<T: Real>(block: &mut Block<T, 1>, peaks: &[T], output: &mut [T]) {
+    let (length, x) = (block.columns.len(), block.inputs[0]);
+    block.next = vectorized!({
+        let mut next = block.next;
+        for ((x, y), &peak) in
+            x.chunks_exact(length).zip(output.chunks_exact_mut(length)).zip(peaks)
+        {
+            for start in (0..length).step_by(RUN).map(|start| start.min(length - RUN)) {
+                next.fetch::<T>(RUN);
+                let run: [T; RUN] = *x[start..].first_chunk().expect("the row has them");
+                y[start..][..RUN]
+                    .iter_mut()
+                    .zip(run)
+                    .for_each(|(y, x)| *y = exponential::exp(x - peak));
+            }
+        }
+        next
     })
 }
