@@ -183,7 +183,12 @@ impl Runs<'_> {
     pub fn next_rows(&mut self) -> Option<(usize, [usize; 2])> {
         let (position, length) = self.next()?;
         let has_more = length == self.width && self.range.len() >= length;
-        let more = if has_more { self.rows_left.min(self.range.len() / length) } else { 0 };
+        // Some processors take as long to divide as to copy the rows.
+        let more = self.rows_left.min(match has_more {
+            false => 0,
+            true if length.is_power_of_two() => self.range.len() >> length.trailing_zeros(),
+            true => self.range.len() / length,
+        });
         self.row = self.row.wrapping_add_signed(more as isize * self.row_stride);
         self.rows_left -= more;
         self.range.start += more * length;

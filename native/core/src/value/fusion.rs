@@ -134,7 +134,7 @@ fn strided_operand<'a>(
     if layout.shape != *shape {
         *layout = layout.broadcast(shape);
     }
-    if layout.shape.rank() > 2 {
+    if layout.shape.rank() > 2 || shape.size() > 256 {
         *layout = layout.merged();
     }
     Ok(Operand::Strided(buffer, layout))

@@ -50,10 +50,25 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
     // They are only as long as the array, since filling whole ones would cost more than the work.
     let mut registers: [SmallVec<T, BLOCK>; 3] =
         [SmallVec::new(), SmallVec::new(), SmallVec::new()];
-    for block in threads::pieces(output.len(), BLOCK) {
-        for (register, operand) in registers.iter_mut().zip(operands) {
+    // A row that is broadcast is gathered once, if blocks take it whole.
+    let period = |operand: &Operand| match operand {
+        Operand::Strided(_, layout)
+            if output.len() > BLOCK && matches!(layout.strides[..], [0, _]) =>
+        {
+            Some(layout.shape[1]).filter(|&width| width <= BLOCK)
+        }
+        _ => None,
+    };
+    let width = operands.iter().find_map(period);
+    let is_held =
+        [0, 1, 2].map(|index| width.is_some() && operands.get(index).and_then(period) == width);
+    for block in threads::pieces(output.len(), width.map_or(BLOCK, |width| BLOCK / width * width)) {
+        for ((register, operand), is_held) in registers.iter_mut().zip(operands).zip(is_held) {
             match *operand {
                 Operand::Constant(value) => register.resize(block.len(), T::from_scalar(value)),
+                Operand::Strided(..) if is_held && block.start > 0 => {
+                    register.truncate(block.len())
+                }
                 Operand::Strided(buffer, layout) => {
                     register.resize(block.len(), T::default());
                     gather(buffer.elements(), layout, block.start, register);
@@ -97,13 +112,15 @@ pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
 }
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
-    let streaming = overflows_the_cache(program);
+    let has_function = program.steps.iter().any(|step| step.op.is_costly());
+    // While a function is computed, there is time to read the output's lines.
+    let streaming = !has_function && overflows_the_cache(program);
     let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
-    let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());
+
     let least = match plan.gathered_width() {
-        _ if is_costly => GRAIN / 4,
+        _ if has_function || program.steps.len() > 8 => GRAIN / 4,
         8.. => GRAIN / 4,
         1.. => GRAIN / 2,
         0 => GRAIN,

@@ -41,12 +41,13 @@ impl<'a, T: Real> Stack<'a, T> {
 
     #[inline(always)]
     fn get(&self, index: usize) -> Matrix<'a, T> {
-        let start = index * self.first.shape[0] * self.first.shape[1];
-        if index == 0 {
-            self.first
-        } else {
-            Matrix { offset: self.layout.position(start), ..self.first }
-        }
+        let Matrix { offset, shape: [rows, columns], .. } = self.first;
+        let offset = match self.layout.strides[..] {
+            _ if index == 0 => offset,
+            [pitch, _, _] => offset.wrapping_add_signed(index.cast_signed() * pitch),
+            _ => self.layout.position(index * rows * columns),
+        };
+        Matrix { offset, ..self.first }
     }
 
     fn transposed(self) -> Self {
@@ -85,18 +86,20 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     } else {
         results.next_multiple_of(4 * n)
     };
-    threads::for_chunks(output, length, |mut start, mut chunk| {
+    threads::for_chunks(output, length, |start, mut chunk| {
+        let (mut batch, mut row, mut column) = (start / (m * n), start / n % m, start % n);
         while !chunk.is_empty() {
-            let (batch, row, column) = (start / (m * n), start / n % m, start % n);
-            let (rows, columns) =
-                ((chunk.len() / n).clamp(1, m - row), chunk.len().min(n - column));
+            let rows =
+                if chunk.len() >= m * n { m - row } else { (chunk.len() / n).clamp(1, m - row) };
+            let columns = chunk.len().min(n - column);
             let output = chunk.split_off_mut(..rows * columns).expect("it has that many");
             let (a, b) = (
                 a.get(batch).sliced(0, row..row + rows),
                 b.get(batch).sliced(1, column..column + columns),
             );
             pulp::Arch::new().dispatch(Thin { a, b, output, fetches: false });
-            start += rows * columns;
+            // Only a chunk's last part stops within a matrix.
+            (batch, row, column) = (batch + 1, 0, 0);
         }
     });
 }
@@ -138,9 +141,23 @@ pub fn batched<T: Vectored>(
     output: &mut [T],
     finish: Finish<T>,
 ) -> Result<()> {
-    let (a, b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
+    let (a, mut b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
     let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
     let is_single = output.len() == m * n;
+    // So few columns would leave most lanes empty. Made unbroken, they meet the rows as inner products.
+    let mut columns;
+    if is_single
+        && n <= 4
+        && m >= 4 * n
+        && k >= 32 * n
+        && a.first.strides[1] == 1
+        && b.first.strides[0] != 1
+    {
+        columns = scratch::<T>(k * n)?;
+        b.first.transposed().copy_to(columns.elements_mut(), k);
+
+        b.first = Matrix::of_rows(columns.elements(), [n, k], k).transposed();
+    }
     let turns = (n == 1 || n <= 4 && is_single)
         && !suits(&a.first, &b.first)
         && suits(&b.first.transposed(), &a.first.transposed());

@@ -88,7 +88,7 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
         for columns in pieces(columns, count * width) {
             for runs in pieces(inner, depth) {
                 let block = Block { runs, columns: columns.clone() };
-                self.pack::<S>(&block, panels, size);
+                self.pack(simd, &block, panels, size);
                 for rows in pieces(rows, if is_direct { rows } else { BAND }) {
                     let mut left = self.left.sliced(0, rows.clone()).sliced(1, block.runs.clone());
                     if !is_direct {
@@ -121,27 +121,39 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
 }
 
 impl<T: Vectored> Panels<'_, T> {
-    /// Copies a block to panels that start `size` apart. The last is filled up with zeros.
+    /// Copies a block to panels that start `size` apart. The rows of the last are only as many
+    /// vectors wide as they need.
     #[inline(always)]
-    fn pack<S: Simd>(&self, block: &Block, panels: &mut [T], size: usize) {
-        let (Block { runs, columns }, width) = (block, vectors::<S>() * T::lanes::<S>());
-        let whole = columns.len() / width;
-        if whole * width < columns.len() {
-            panels[whole * size..][..size].fill(T::ZERO);
-        }
+    fn pack<S: Simd>(&self, simd: S, block: &Block, panels: &mut [T], size: usize) {
+        let (Block { runs, columns }, lanes) = (block, T::lanes::<S>());
+        let width = vectors::<S>() * lanes;
         let right = match self.right {
             Runs::Of(right) => right.sliced(0, runs.clone()).sliced(1, columns.clone()),
             Runs::At(elements, starts, lines) => {
                 for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
                     let own = columns.start + own.start..columns.start + own.end;
-                    lines.pack(elements, &starts[runs.clone()], own, panel, width);
+                    let pitch = own.len().next_multiple_of(lanes);
+                    lines.pack(elements, &starts[runs.clone()], own, panel, [pitch, width]);
                 }
                 return;
             }
         };
+        let (whole, last_pitch) =
+            (columns.len() / width, (columns.len() % width).next_multiple_of(lanes));
+        // Stale numbers in the spare lanes could be slow to multiply.
+        if !columns.len().is_multiple_of(lanes) {
+            for place in 1..=runs.len() {
+                T::store::<S>(
+                    &mut panels[whole * size + place * last_pitch - lanes..],
+                    0,
+                    T::splat(simd, T::ZERO),
+                );
+            }
+        }
         if right.strides[1] != 1 {
             for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
-                right.sliced(1, own).copy_to(panel, width);
+                let pitch = own.len().next_multiple_of(lanes);
+                right.sliced(1, own).copy_to(panel, pitch);
             }
             return;
         }
@@ -158,7 +170,7 @@ impl<T: Vectored> Panels<'_, T> {
                 }
             }
             if let rest @ [_, ..] = &run[whole * width..] {
-                copy_run(&mut panels[whole * size + place * width..][..rest.len()], rest);
+                copy_run(&mut panels[whole * size + place * last_pitch..][..rest.len()], rest);
             }
         }
     }
@@ -166,7 +178,7 @@ impl<T: Vectored> Panels<'_, T> {
 
 impl Lines {
     /// Copies some columns of rows to a panel, which has a row to spare. Each part of a line goes at
-    /// the panel's whole width, and the next part or the next row overwrites the excess.
+    /// a whole panel's width, and the next part or the next row overwrites the excess.
     #[inline(always)]
     fn pack<T: Copy>(
         &self,
@@ -174,7 +186,7 @@ impl Lines {
         rows: &[usize],
         columns: Range<usize>,
         panel: &mut [T],
-        width: usize,
+        [pitch, width]: [usize; 2],
     ) {
         let (first, skipped) = (columns.start / self.length, columns.start % self.length);
         let (from, later) = (
@@ -182,7 +194,7 @@ impl Lines {
             &self.starts[first + 1..columns.end.div_ceil(self.length)],
         );
         for (place, &row) in rows.iter().enumerate() {
-            let mut to = place * width;
+            let mut to = place * pitch;
             panel[to..to + width].copy_from_slice(&elements[row + from..row + from + width]);
             to += self.length - skipped;
             for start in later {
@@ -283,7 +295,7 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
     ///
     /// # Safety
     /// There must be `depth` weights in each row and as many rows in the panel, and `count` vectors in
-    /// each row of the output, which nothing else may use meanwhile.
+    /// each row of that and of the output, which nothing else may use meanwhile.
     #[inline(always)]
     unsafe fn make<S: Simd>(&self, simd: S, count: usize) {
         #[inline(never)]
@@ -321,15 +333,12 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
                 .for_each(|byte| prefetch(output(row).wrapping_byte_add(byte + 60)));
         }
         let (mut sums, panel) =
-            ([[T::splat(simd, T::ZERO); N]; M], self.panel.cast::<T::Vector<S>>());
+            ([[T::splat(simd, T::ZERO); N]; M], self.panel.cast::<[T::Vector<S>; N]>());
         macro_rules! step {
             ($index:expr) => {
                 // SAFETY: the index is below the depth.
                 unsafe {
-                    let x = panel
-                        .add($index * vectors::<S>())
-                        .cast::<[T::Vector<S>; N]>()
-                        .read_unaligned();
+                    let x = panel.add($index).read_unaligned();
                     for row in 0..M {
                         let weight = T::splat(simd, *self.weights[row].add($index));
                         for vector in 0..N {

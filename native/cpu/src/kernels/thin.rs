@@ -32,8 +32,8 @@ pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let ([m, k], [_, n]) = (a.shape, b.shape);
     if n > 1 && b.strides[1] == 1 {
         // The widest vectors leave packing the least time to repay itself.
-        let is_small =
-            m <= 8 || m <= 256 && (n <= 8 || m * k * n <= 1 << 14 || vector_bytes() >= 64);
+        let is_small = m.min(k) <= 8
+            || m <= 256 && (n <= 8 || m * k * n <= 1 << 14 || n >= 16 && vector_bytes() >= 64);
         let is_narrow = n < 16 && (m <= 16 || k <= 32);
         m <= 4 || is_narrow || k * n <= 64 * 64 && is_small
     } else {
@@ -46,13 +46,16 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(mut self, simd: S) {
-        let ([m, _], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
+        let ([m, k], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
         if has_runs(&self.a, &self.b) && (n == 1 || self.b.strides[1] != 1) {
             return self.inner_products(simd);
         }
-        assert!(self.a.shape[1] == self.b.shape[0] && (n == 1 || self.b.strides[1] == 1));
+        assert!(k == self.b.shape[0] && (n == 1 || self.b.strides[1] == 1));
         // A whole vector loads sooner than a part, and its other lanes are never stored.
         let roomy = match (self.b.from([0, 0]).len().checked_sub(lanes), self.b.strides[0]) {
+            (Some(spare), pitch @ 1..) if n < lanes && spare >= k * pitch.cast_unsigned() => {
+                isize::MAX
+            }
             (Some(spare), pitch @ 1..) if n < lanes => spare.cast_signed() / pitch + 1,
             _ => 0,
         };

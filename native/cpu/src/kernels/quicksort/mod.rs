@@ -12,7 +12,7 @@ use pulp::{Simd, WithSimd};
 use std::ops::Range;
 
 /// Fewer keys than this are sorted before another thread could join in.
-const SHARED: usize = 6000;
+const SHARED: usize = 8192;
 /// About as many parts as threads are left to share.
 const PARTS: usize = 32;
 
@@ -102,7 +102,7 @@ mod tests {
     fn check<K: Key>(simd: impl Simd) {
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         let high = K::max_value().to_u64().unwrap();
-        for length in (0..600).chain([4095, 6001, 20_011, 250_009]) {
+        for length in (0..600).chain([4095, 8193, 20_011, 250_009]) {
             for range in
                 [0..=1, high / 2 - 2..=high / 2 + 2, high - 1..=high, high..=high, 0..=high]
             {
