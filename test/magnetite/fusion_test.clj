@@ -73,6 +73,19 @@
       (nd/wait-to-read (peek steps))
       (is (<= (:bytes (memory/stats)) (+ before 4000000))))))
 
+(deftest softmax-takes-an-expression-without-storing-it
+  (random/seed 1)
+  (doseq [shape [[2 900 7] [41 300] [3 20000]]
+          dtype [:float32 :float64 :float16]
+          softmax [nd/softmax nd/log-softmax]]
+    (scope/using
+      (let [[x mask] (map #(doto (random/normal 0 1 % {:dtype dtype}) nd/wait-to-read) [shape [(peek shape)]])
+            scores #(nd/+ (nd/* x 0.25) mask)
+            [before fused] [(:bytes (memory/stats)) (softmax (scores))]]
+        (when (not= dtype :float16)
+          (is (<= (- (:bytes (memory/stats)) before) (* (nd/size x) (if (= dtype :float32) 4 8))) (str shape dtype)))
+        (is (= fused (softmax (doto (scores) nd/wait-to-read))) (str shape dtype))))))
+
 (deftest the-softmax-kernel-agrees-with-its-composite-form
   (random/seed 1)
   (doseq [shape [[1 1] [700 3] [5 129] [3 20000] [2 70001]]

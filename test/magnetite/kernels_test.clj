@@ -196,6 +196,18 @@
                 wanted (doto (double-array (nd/->double-vec y)) java.util.Arrays/sort)]]
     (is (java.util.Arrays/equals wanted (double-array (nd/->double-vec (nd/sort y)))) (str dtype spread))))
 
+(deftest elements-that-differ-only-in-their-last-bits-are-ordered
+  (let [generator (Random. 1)]
+    (doseq [n [40 9000]
+            [dtype outliers element] [[:float64 [##-Inf 1e300] #(+ 1 (* % (Math/ulp 1.0)))]
+                                      [:int64 [Long/MIN_VALUE Long/MAX_VALUE] identity]]
+            rising [true false]
+            :let [values (into outliers (repeatedly n #(element (long (.nextInt generator n)))))
+                  x (nd/array (if (= dtype :int64) (long-array values) (double-array values)) [(count values)] {:dtype dtype})]]
+      (is (= (sort-by values (if rising compare #(compare %2 %1)) (range (count values)))
+             (nd/->long-vec (nd/argsort x {:is-ascend rising})))
+          (str n dtype rising)))))
+
 (deftest one-element-out-of-order-is-found
   (doseq [place [0 63 64 16383 16384 39998]
           :let [x (nd/arange 40000)]]
@@ -341,6 +353,25 @@
   (doseq [m [1 2 6], n (range 1 140), dtype [:float32 :float64]
           :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[m 9] [9 n]])]]
     (is (near? (nd/dot a b) (nd/sum (nd/* (nd/view a :... :new) b) 1)) (str [m n] dtype))))
+
+(deftest many-small-products-are-each-a-sum
+  (each-draw 40
+             (fn [pick]
+               (let [[batch m k n] [(pick 2 3000) (pick 1 2 5) (pick 2 9) (pick 1 3 20)]
+                     draw #(nd/view (random/uniform 0 1 [batch %1 %2]) [nil nil (pick 1 -1)])
+                     [a b] [(draw m k) (draw k n)]]
+                 (is (near? (nd/batch-dot a b) (nd/sum (nd/* (nd/view a :... :new) (nd/view b :all :new)) 2))
+                     (str [batch m k n]))))))
+
+(deftest short-rows-of-every-width-are-broadcast-and-summed
+  (doseq [width (concat (range 1 70) [128 255 256 257])
+          rows [3 8 (quot 4000 width)]
+          :let [x (nd/reshape (nd/arange (* rows width) {:dtype :float64}) [rows width])
+                wanted (map #(map + % (range)) (partition width (range (* rows width))))
+                y (nd/+ x (nd/arange width {:dtype :float64}))]]
+    (is (= (apply concat wanted) (nd/->long-vec y)) (str [rows width]))
+    (doseq [dtype [:float32 :float64 :int64]]
+      (is (= (map #(reduce + %) wanted) (nd/->long-vec (nd/sum (nd/as-type y dtype) 1))) (str [rows width] dtype)))))
 
 (deftest a-few-rows-times-a-large-matrix-are-sums
   (random/seed 1)

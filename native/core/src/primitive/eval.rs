@@ -116,6 +116,12 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             }
             once.into_dtype(x.dtype())?.broadcast_to(&spec.shape)
         }
+        Prim::Reduce(fold, axes)
+            if axes.len() == x.rank()
+                && let Some(order) = x.held_order() =>
+        {
+            reduce(&x.permute(&order)?, *fold, axes)
+        }
         Prim::Reduce(fold, axes) => match x.memory_order() {
             Some(order) => {
                 let axes: Axes = (0..x.rank()).filter(|&at| axes.contains(&order[at])).collect();

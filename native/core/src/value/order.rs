@@ -34,9 +34,14 @@ impl Value {
 
     /// For a large transposed value, its axes in the order that reads memory straight through.
     pub(crate) fn memory_order(&self) -> Option<Axes> {
+        if is_small(self.spec()) { None } else { self.held_order() }
+    }
+
+    /// The same at any size.
+    pub(crate) fn held_order(&self) -> Option<Axes> {
         self.with_recipe(|recipe| match recipe {
             Recipe::Turned(turned) => Some(turned.order.clone()),
-            Recipe::View(tensor) if !is_small(self.spec()) && !tensor.layout.is_dense() => {
+            Recipe::View(tensor) if !tensor.layout.is_dense() => {
                 let mut order: Axes = (0..self.rank()).collect();
                 order.sort_by_key(|&axis| -tensor.layout.strides[axis]);
                 tensor.layout.permuted(&order).is_dense().then_some(order)

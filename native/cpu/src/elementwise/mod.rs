@@ -112,21 +112,23 @@ pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
 }
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
-    let has_function = program.steps.iter().any(|step| step.op.is_costly());
     // While a function is computed, there is time to read the output's lines.
+    let has_function =
+        program.steps.iter().any(|step| step.op.is_costly() && step.op != MapOp::Div);
     let streaming = !has_function && overflows_the_cache(program);
     let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
 
+    let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());
     let least = match plan.gathered_width() {
-        _ if has_function || program.steps.len() > 8 => GRAIN / 4,
+        _ if is_costly => GRAIN / 4,
         8.. => GRAIN / 4,
         1.. => GRAIN / 2,
         0 => GRAIN,
     };
     // Even shares, so that no thread is left with the only long one.
-    let tasks = program.size.div_ceil((program.size / 8).clamp(least, 8 * GRAIN));
+    let tasks = program.size / (program.size / 8).clamp(least, 8 * GRAIN);
     let length = program
         .size
         .div_ceil(if tasks > 1 { tasks.next_multiple_of(2) } else { 1 })

@@ -1,8 +1,8 @@
 //! The positions of the first few of each row in a stable order, or of all.
 
 use super::fold::{Combine, Max, Min, accumulate};
+use super::quicksort;
 use super::rank::{Ranked, flip};
-use super::{quicksort, radix};
 use crate::memory::scratch;
 use crate::simd::{Ahead, marks, vectorized};
 use crate::threads::{items_per_task, try_for_chunks};
@@ -19,18 +19,74 @@ pub fn arg_sort<T: Ranked>(
     count: usize,
     output: &mut [i64],
 ) -> Result<()> {
-    if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
+    if count > 8 && !is_few(count, x.layout.shape[1]) {
+        by_sorting::<T>(x, descending, count, output)
+    } else if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
         first_of::<T, u64>(x, descending, count, output)
     } else {
         first_of::<T, u128>(x, descending, count, output)
     }
 }
 
+/// How many of a row's bests [`few`] keeps.
+fn lanes(count: usize) -> usize {
+    (2 * count).next_multiple_of(GROUP)
+}
+
+fn is_few(count: usize, length: usize) -> bool {
+    length >= 2 * lanes(count)
+}
+
+fn by_sorting<T: Ranked>(
+    x: &Tensor,
+    descending: bool,
+    count: usize,
+    output: &mut [i64],
+) -> Result<()> {
+    let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
+    try_for_chunks(output, items_per_task(4 * length) * count, |start, chunk| {
+        let mut space = scratch::<u64>(length)?;
+        let rows = x.elements::<T>()[start / count * length..].chunks_exact(length);
+        for (output, row) in chunk.chunks_exact_mut(count).zip(rows) {
+            order(row, flip, space.elements_mut(), output);
+        }
+        Ok(())
+    })
+}
+
+/// A key has room for only the high bits of some ranks. The few that share those are then compared.
+fn order<T: Ranked>(row: &[T], flip: T::Rank, keys: &mut [u64], output: &mut [i64]) {
+    let rank = move |x: T| x.rank() ^ flip;
+    let (low, high) = vectorized!(row.iter().fold(
+        (rank(row[0]), rank(row[0])),
+        |(low, high), &x| (low.min(rank(x)), high.max(rank(x)))
+    ));
+    let (bits, span): (u32, u64) = (row.len().bit_width(), (high - low).into());
+    let (shift, positions) = ((span.bit_width() + bits).saturating_sub(63), (1 << bits) - 1);
+    // The middle of the range is where keys sort fastest.
+    vectorized!(for (at, (key, &x)) in keys.iter_mut().zip(row).enumerate() {
+        *key = (1 << 62) + ((rank(x) - low).into() >> shift << bits | at as u64);
+    });
+    quicksort::sort(keys);
+    let is_tied = |a: &u64, b: &u64| a ^ b <= positions;
+    if shift > 0
+        && vectorized!(keys.iter().zip(&keys[1..]).fold(false, |any, (a, b)| any | is_tied(a, b)))
+    {
+        for run in keys.chunk_by_mut(is_tied).filter(|run| run.len() > 1) {
+            run.sort_unstable_by_key(|&key| (rank(row[(key & positions) as usize]), key));
+        }
+    }
+    vectorized!(
+        output
+            .iter_mut()
+            .zip(&*keys)
+            .for_each(|(slot, key)| *slot = (key & positions).cast_signed())
+    )
+}
+
 trait Key: Pod + Ord + Send + Sync {
     fn new(rank: u64, position: usize) -> Self;
     fn parts(self) -> (u64, i64);
-    /// They are in the order of their positions.
-    fn sort(keys: &mut [Self]) -> Result<()>;
 }
 
 impl Key for u64 {
@@ -42,11 +98,6 @@ impl Key for u64 {
     #[inline(always)]
     fn parts(self) -> (u64, i64) {
         (self >> 32, i64::from(self as u32))
-    }
-
-    fn sort(keys: &mut [Self]) -> Result<()> {
-        quicksort::sort(keys);
-        Ok(())
     }
 }
 
@@ -60,10 +111,6 @@ impl Key for u128 {
     fn parts(self) -> (u64, i64) {
         ((self >> 64) as u64, self as i64)
     }
-
-    fn sort(keys: &mut [Self]) -> Result<()> {
-        radix::sort(keys, u64::BITS, |key| key.parts().0)
-    }
 }
 
 fn first_of<T: Ranked, K: Key>(
@@ -73,8 +120,7 @@ fn first_of<T: Ranked, K: Key>(
     output: &mut [i64],
 ) -> Result<()> {
     let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
-    let lanes = (2 * count).next_multiple_of(GROUP);
-    let is_few = length >= 2 * lanes;
+    let (lanes, is_few) = (lanes(count), is_few(count, length));
     let work = if is_few { length } else { 4 * length };
     try_for_chunks(output, items_per_task(work) * count, |start, chunk| {
         // Small buffers are not aligned for every key.
@@ -86,11 +132,7 @@ fn first_of<T: Ranked, K: Key>(
         for (output, row) in chunk.chunks_exact_mut(count).zip(rows) {
             if !is_few {
                 fill(keys, row, flip);
-                if count <= 8 {
-                    least_first(keys, count);
-                } else {
-                    K::sort(keys)?;
-                }
+                least_first(keys, count);
             } else if descending {
                 few::<T, Max, K>(row, flip, count, &mut bests, keys, |x, bound| x < bound);
             } else {

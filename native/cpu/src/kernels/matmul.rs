@@ -149,7 +149,7 @@ pub fn batched<T: Vectored>(
     if is_single
         && n <= 4
         && m >= 4 * n
-        && k >= 32 * n
+        && k >= 16 * n
         && a.first.strides[1] == 1
         && b.first.strides[0] != 1
     {

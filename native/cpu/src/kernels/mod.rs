@@ -10,7 +10,7 @@ mod matmul;
 mod matrix;
 mod panels;
 mod quicksort;
-mod radix;
+
 mod random;
 mod rank;
 mod reduce;

@@ -1,5 +1,4 @@
-//! Elements as unsigned numbers of the same order. Those compare without a branch, and sort by
-//! their digits.
+//! Elements as unsigned numbers of the same order. Those compare without a branch.
 
 use crate::math::Number;
 use bytemuck::Pod;

@@ -38,7 +38,7 @@ pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Re
     let least = (2 * GRAIN / (m + width)).max(if is_streamed { 64 } else { 1024 });
     let depth = even_length(k, k.div_ceil(TASKS.div_ceil(bands)).max(least));
     let (parts, step) =
-        (k.div_ceil(depth), if is_streamed { (SLAB / width).max(8) } else { depth });
+        (k.div_ceil(depth), if is_streamed { (SLAB / width).max(16) } else { depth });
     let mut partials = scratch::<T>((parts - 1) * m * n)?;
     let totals = [&mut *output, partials.elements_mut()].map(Shared::new);
     try_for_each(parts * bands, |task| {

@@ -63,7 +63,8 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         // A last tile overlaps the one before it, unless it would mostly repeat that one.
         let mut row = 0;
         while row < m {
-            let height = if m - row > 1 && (m >= 4 || n < 4 * lanes) { 4 } else { 1 };
+            let height =
+                if m - row > 1 && (m >= 3 || n < 4 * lanes || self.fetches) { 4 } else { 1 };
             let (top, mut column) = (row.min(m.saturating_sub(height)), 0);
             while column < n {
                 let left = column.min(n.saturating_sub(lanes));
