@@ -97,9 +97,10 @@ fn help(share: usize) {
     }
 }
 
-/// Polls for a few microseconds, then offers the core to other threads and gives up.
+/// Polls for longer than the usual gap between two calls, since an offer of the core can take
+/// microseconds. Then it makes that offer, and gives up.
 fn spin_until(ready: impl Fn() -> bool) -> bool {
-    for _ in 0..256 {
+    for _ in 0..2048 {
         if ready() {
             return true;
         }

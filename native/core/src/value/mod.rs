@@ -152,6 +152,7 @@ impl Value {
             return Ok(self);
         }
         if self.0.is_unique()
+            && self.as_dense().is_some_and(|dense| dense.buffer.is_unique())
             && let Some(cast) = cast_now(&self, dtype)
             && let Some(Node { spec, body: Body::Stored(dense) }) = Arc::get_mut(&mut self.0)
             && let Some(buffer) = Arc::get_mut(&mut dense.buffer)

@@ -131,10 +131,13 @@ impl<T: Vectored> Correlation<'_, T> {
                 }
             }
             let mut products = [[T::ZERO; N]; M];
-            for row in 0..M {
-                for run in 0..N {
-                    products[row][run] = T::total(simd, sums[row][run]);
-                }
+            let (fours, rest) = sums.as_flattened().as_chunks::<4>();
+            let (totals, others) = products.as_flattened_mut().as_chunks_mut::<4>();
+            for index in 0..fours.len() {
+                totals[index] = T::totals(simd, fours[index]);
+            }
+            for index in 0..rest.len() {
+                others[index] = T::total(simd, rest[index]);
             }
             for (totals, products) in
                 self.totals[first * entries..].chunks_exact_mut(entries).zip(&products)
