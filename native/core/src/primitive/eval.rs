@@ -116,6 +116,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             }
             once.into_dtype(x.dtype())?.broadcast_to(&spec.shape)
         }
+        // One total needs no turning back, so even a small view is read in the order of its memory.
         Prim::Reduce(fold, axes)
             if axes.len() == x.rank()
                 && let Some(order) = x.held_order() =>
@@ -138,6 +139,7 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             let row = own.broadcast_to(&x.shape().with(0, 1))?;
             eval(prim, &[&row])?.broadcast_to(&spec.shape)
         }
+        // Scores are often scaled or masked first, and need not be stored for that.
         &Prim::Kernel(Kernel::Softmax { log })
             if x.is_expression()
                 && x.dtype() == x.dtype().accumulator()

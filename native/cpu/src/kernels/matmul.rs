@@ -155,7 +155,6 @@ pub fn batched<T: Vectored>(
     {
         columns = scratch::<T>(k * n)?;
         b.first.transposed().copy_to(columns.elements_mut(), k);
-
         b.first = Matrix::of_rows(columns.elements(), [n, k], k).transposed();
     }
     let turns = (n == 1 || n <= 4 && is_single)

@@ -10,7 +10,6 @@ mod matmul;
 mod matrix;
 mod panels;
 mod quicksort;
-
 mod random;
 mod rank;
 mod reduce;

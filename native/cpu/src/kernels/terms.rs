@@ -1,4 +1,5 @@
-//! What a fold or a kernel of rows reads: stored elements, or an expression that is computed a stretch at a time.
+//! What a fold or a kernel of rows reads: stored elements, or an expression that is computed
+//! a stretch at a time.
 
 use super::fold::{self, Combine, LANES};
 use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, halves};
@@ -24,6 +25,7 @@ impl<'a, T: Lane> Terms<'a, T> {
     pub fn of_plan(plan: &'a Plan<'a, T>) -> Self {
         plan.bare_input().map_or(Self::Planned(plan), Self::Stored)
     }
+
     /// Lends a tensor's elements in row-major order, converted.
     #[inline]
     pub fn of<R>(x: &Tensor, read: impl FnOnce(Terms<T>) -> R) -> R {

@@ -22,13 +22,16 @@ const fn orders<const SETS: usize, const UNITS: usize>() -> [[u8; UNITS]; SETS] 
 /// A vector of `u32` or `u64` in that order, and how many of its lanes are less.
 #[inline(always)]
 pub fn parted<S: Simd, K: Pod + Ord, V: Pod>(_simd: S, vector: V, pivot: K) -> (V, usize) {
-    // SAFETY: a value of such a type exists only where the processor has its instructions.
     #[cfg(target_arch = "x86_64")]
-    match size_of::<V>() {
-        32 if super::shuffles::has_avx::<S>() => return unsafe { with_avx2(vector, pivot) },
-        #[cfg(feature = "avx512")]
-        64 if super::shuffles::has_avx::<S>() => return unsafe { with_avx512(vector, pivot) },
-        _ => {}
+    if super::shuffles::has_avx::<S>() && size_of::<V>() == size_of::<S::u8s>() {
+        // SAFETY: a value of that type exists only where the processor has vectors of its size.
+        unsafe {
+            #[cfg(feature = "avx512")]
+            if size_of::<V>() == 64 {
+                return with_avx512(vector, pivot);
+            }
+            return with_avx2(vector, pivot);
+        }
     }
     #[cfg(target_arch = "aarch64")]
     if size_of::<V>() == 16 {

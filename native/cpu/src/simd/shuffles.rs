@@ -20,7 +20,7 @@ pub fn shuffled<T: Pod, V: Pod>(
     looked_up(simd, [a, b], words[0])
 }
 
-/// The four-byte words of both vectors that those of a third number.
+/// For each four-byte index in `words`, that word among those of both vectors.
 #[inline(always)]
 fn looked_up<S: Simd, V: Pod>(_simd: S, [a, b]: [V; 2], words: V) -> V {
     // SAFETY: a value of that type exists only where the processor has vectors of its size.

@@ -13,7 +13,7 @@ use std::ops::Range;
 
 /// Fewer keys than this are sorted before another thread could join in.
 const SHARED: usize = 8192;
-/// About as many parts as threads are left to share.
+/// A long sort is cut into at least so many parts, which threads share.
 const PARTS: usize = 32;
 
 pub fn sort<K: Key>(keys: &mut [K]) {
@@ -129,7 +129,9 @@ mod tests {
         check_both(pulp::Scalar);
         crate::simd::vectorized!(|simd| check_both(simd));
         #[cfg(target_arch = "x86_64")]
-        pulp::x86::V3::try_new().map(check_both);
+        if let Some(avx2) = pulp::x86::V3::try_new() {
+            check_both(avx2)
+        }
     }
 
     #[test]

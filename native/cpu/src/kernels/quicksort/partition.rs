@@ -27,14 +27,11 @@ pub fn partition<S: Simd, K: Key>(simd: S, keys: &mut [K], pivot: K) -> usize {
             let aside: &[K] = &cast_slice(&aside)[..unread.start - batch];
             let first = keys.as_mut_ptr();
             // Each end gets the whole vector, and keeps the keys that belong there.
-            //
-            // # Safety
-            // Each end of the gap must have room for a vector, apart from the other or just the same.
             let put = std::convert::identity(
                 #[inline(always)]
                 |gap: &mut std::ops::Range<usize>, row| {
                     let (row, lesser) = parted(simd, row, pivot);
-                    // SAFETY: by the contract above.
+                    // SAFETY: at each call below, both ends have room for a vector, apart or just the same.
                     unsafe {
                         first.add(gap.start).cast::<K::Row<S>>().write_unaligned(row);
                         first.add(gap.end - lanes).cast::<K::Row<S>>().write_unaligned(row);
@@ -56,7 +53,6 @@ pub fn partition<S: Simd, K: Key>(simd: S, keys: &mut [K], pivot: K) -> usize {
                 }
             }
             // The gap is now as long as what is held and set aside. Whole vectors fill its last part exactly.
-
             let (odd, rest) = aside.split_at(aside.len() % lanes);
             for &key in odd {
                 // SAFETY: the gap is not empty.
