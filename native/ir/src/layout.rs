@@ -202,8 +202,9 @@ impl Layout {
     fn find_row(&self, index: usize) -> [usize; 3] {
         let (mut axes, mut rest) = (self.axes().rev(), index);
         let mut take = |length: usize| {
-            let along = rest % length;
-            rest /= length;
+            let along;
+            // Some processors divide slowly, even where the quotient is 0.
+            (rest, along) = if rest < length { (0, rest) } else { (rest / length, rest % length) };
             along
         };
         let along = axes.next().map_or(0, |(width, _)| take(width));

@@ -1,8 +1,9 @@
+use super::feed::Feed;
 use super::load::Reader;
 use super::plan::{Place, Plan, Source, Stage};
 use super::{BLOCK, Lane};
 use crate::simd::{Ahead, Fence, copy_streaming};
-use magnetite_ir::Layout;
+
 use pulp::{Simd, WithSimd};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -22,15 +23,6 @@ pub struct Machine<'a, T> {
     slots: SmallVec<*mut T, 16>,
 }
 
-/// A pointer here is to a register of the source's own.
-enum Feed<'a, T> {
-    Dense(&'a [T]),
-    Repeating(&'a [T], usize),
-    Rows(&'a [T], &'a Layout),
-    Loaded(Reader<'a>, *mut T),
-    Output(usize, *mut T),
-}
-
 impl<'a, T: Lane> Machine<'a, T> {
     pub fn new(plan: &'a Plan<'a, T>) -> Self {
         let mut registers = vec![Register([T::default(); BLOCK]); plan.registers];
@@ -46,18 +38,9 @@ impl<'a, T: Lane> Machine<'a, T> {
                 Place::Memory | Place::Output(_) => std::ptr::null_mut(),
             })
             .collect();
-        let mut feeds = SmallVec::new();
-        for (slot, source) in plan.sources.iter().enumerate() {
-            let feed = match source {
-                Source::Constant(_) => continue,
-                Source::Dense(elements) => Feed::Dense(elements),
-                Source::Repeating(elements, period) => Feed::Repeating(elements, *period),
-                Source::Rows(elements, layout) => Feed::Rows(elements, layout),
-                Source::Loaded(x, layout) => Feed::Loaded(Reader::new(x, layout), slots[slot]),
-                Source::Output(output) => Feed::Output(*output, slots[slot]),
-            };
-            feeds.push((slot, feed));
-        }
+        let feeds = (plan.sources.iter().enumerate())
+            .filter_map(|(slot, source)| Some((slot, Feed::of(source, slots[slot])?)))
+            .collect();
         Self { plan, _registers: registers, feeds, slots }
     }
 
@@ -65,7 +48,7 @@ impl<'a, T: Lane> Machine<'a, T> {
     #[inline(always)]
     pub fn lone_reader(&mut self) -> Option<&mut Reader<'a>> {
         match (&mut self.feeds[..], &self.plan.program.outputs[..]) {
-            ([(0, Feed::Loaded(reader, _))], [0]) => Some(reader),
+            ([(0, Feed::Loaded(reader, _) | Feed::Stretched { reader, .. })], [0]) => Some(reader),
             _ => None,
         }
     }
@@ -134,32 +117,12 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
             for (slot, feed) in &mut *feeds {
                 // SAFETY: nothing else addresses a source's register meanwhile, and an output has
                 // room for the block apart from any register.
-                slots[*slot] = unsafe {
-                    match feed {
-                        Feed::Dense(elements) => {
-                            let block = elements[start..][..length].as_ptr();
-                            // Chains ask for what they read.
-                            if !T::HAS_CHAINS && plan.is_far() {
-                                Ahead::leading(block, BLOCK).fetch::<T>(BLOCK);
-                            }
-                            block
-                        }
-                        Feed::Repeating(elements, period) => {
-                            elements[start % *period..][..length].as_ptr()
-                        }
-                        Feed::Rows(elements, layout) => {
-                            elements[layout.position(start)..][..length].as_ptr()
-                        }
-                        Feed::Loaded(reader, register) => reader
-                            .read(start, std::slice::from_raw_parts_mut(*register, length))
-                            .as_ptr(),
-                        Feed::Output(index, register) => {
-                            register.copy_from_nonoverlapping(output(*index), length);
-                            *register
-                        }
-                    }
+                let block = unsafe { feed.block(start..start + length, pass.range.end, output) };
+                // Chains ask for what they read.
+                if !T::HAS_CHAINS && plan.is_far() && matches!(feed, Feed::Dense(_)) {
+                    Ahead::leading(block, BLOCK).fetch::<T>(BLOCK);
                 }
-                .cast_mut();
+                slots[*slot] = block.cast_mut();
             }
             // SAFETY: every slot now has this block, where the plan says.
             unsafe {

@@ -1,6 +1,7 @@
 //! Runs element-wise programs over blocks that stay in the first-level cache.
 
 mod chain;
+mod feed;
 pub mod halves;
 mod load;
 mod machine;
@@ -112,14 +113,15 @@ pub fn lies_within(x: &Tensor, low: i64, high: i64) -> bool {
 }
 
 pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
+    let mut costly =
+        program.steps.iter().map(|step| step.op).filter(|op| op.is_costly()).peekable();
+    let is_costly = program.steps.len() > 8 || costly.peek().is_some();
     // While a function is computed, there is time to read the output's lines. A division is too short.
-    let has_function =
-        program.steps.iter().any(|step| step.op.is_costly() && step.op != MapOp::Div);
-    let streaming = !has_function && overflows_the_cache(program);
+    let streaming = costly.all(|op| op == MapOp::Div) && overflows_the_cache(program);
     let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
-    let is_costly = program.steps.len() > 8 || program.steps.iter().any(|step| step.op.is_costly());
+
     let least = match plan.gathered_width() {
         _ if is_costly => GRAIN / 4,
         8.. => GRAIN / 4,

@@ -30,6 +30,8 @@ pub enum Source<'a, T> {
     Dense(&'a [T]),
     /// With its layout merged.
     Loaded(&'a Tensor, Layout),
+    /// The same for a broadcast of short rows, which is gathered several blocks at a time.
+    Stretched(&'a Tensor, Layout),
     /// A broadcast that repeats itself with this period, written out for at least a block longer.
     Repeating(Vec<T>, usize),
     /// Long unbroken rows, with their layout merged.
@@ -50,10 +52,15 @@ impl<'a, T: Lane> Source<'a, T> {
         {
             return Self::Rows(x.buffer.elements(), layout);
         }
+        // Several short periods count as one, so that no block passes two.
+        let period = BLOCK.next_multiple_of(period.max(1));
         let length = (period + if is_free { (size / 64).clamp(BLOCK, 4 * BLOCK) } else { BLOCK })
             .next_multiple_of(BLOCK);
         if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * length {
-            return Self::Loaded(x, layout);
+            let is_stretched = layout.strides.contains(&0)
+                && matches!(layout.shape[..], [_, .., ..BLOCK])
+                && matches!(layout.strides[..], [.., 0 | 1]);
+            return if is_stretched { Self::Stretched(x, layout) } else { Self::Loaded(x, layout) };
         }
         let (mut reader, register) = (Reader::new(x, &layout), &mut [T::default(); BLOCK]);
         let mut elements = Vec::with_capacity(length);
@@ -109,7 +116,7 @@ impl<'a, T: Lane> Plan<'a, T> {
         for index in 0..plan.sources.len() {
             let dense = matches!(
                 plan.sources[index],
-                Source::Dense(_) | Source::Repeating(..) | Source::Rows(..)
+                Source::Dense(_) | Source::Stretched(..) | Source::Repeating(..) | Source::Rows(..)
             );
             let place = if dense { Place::Memory } else { plan.new_register() };
             plan.places.push(place);
@@ -203,6 +210,7 @@ impl<'a, T: Lane> Plan<'a, T> {
         let reach = |source: &Source<T>| match source {
             // Whole cache lines keep the stores aligned.
             Source::Repeating(elements, period) => (elements.len() - start % period) / 64 * 64,
+            Source::Stretched(..) => BLOCK,
             Source::Rows(_, layout) => layout.shape[1] - start % layout.shape[1],
             _ => usize::MAX,
         };

@@ -2,7 +2,7 @@
 
 use super::fold::{Combine, Max, Min, accumulate};
 use super::quicksort;
-use super::rank::{Ranked, flip};
+use super::rank::{Ranked, flip, span};
 use crate::memory::scratch;
 use crate::simd::{Ahead, marks, vectorized};
 use crate::threads::{items_per_task, try_for_chunks};
@@ -19,36 +19,44 @@ pub fn arg_sort<T: Ranked>(
     count: usize,
     output: &mut [i64],
 ) -> Result<()> {
-    if count > 8 && !is_few(count, x.layout.shape[1]) {
-        by_sorting::<T>(x, descending, count, output)
-    } else if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
-        first_of::<T, u64>(x, descending, count, output)
+    if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
+        by_keys::<T, u64>(x, descending, count, output)
     } else {
-        first_of::<T, u128>(x, descending, count, output)
+        by_keys::<T, u128>(x, descending, count, output)
     }
 }
 
-/// How many of a row's bests [`few`] keeps.
-fn lanes(count: usize) -> usize {
-    (2 * count).next_multiple_of(GROUP)
-}
-
-fn is_few(count: usize, length: usize) -> bool {
-    length >= 2 * lanes(count)
-}
-
-fn by_sorting<T: Ranked>(
+fn by_keys<T: Ranked, K: Key>(
     x: &Tensor,
     descending: bool,
     count: usize,
     output: &mut [i64],
 ) -> Result<()> {
     let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
-    try_for_chunks(output, items_per_task(4 * length) * count, |start, chunk| {
-        let mut space = scratch::<u64>(length)?;
+    let lanes = (2 * count).next_multiple_of(GROUP);
+    let is_few = length >= 2 * lanes;
+    let is_sorted = !is_few && count > 8;
+    let (held, work) = if is_few { (lanes, length) } else { (length, 4 * length) };
+    try_for_chunks(output, items_per_task(work) * count, |start, chunk| {
+        // Small buffers are not aligned for every key.
+        let mut space = if is_sorted { scratch::<u64>(held) } else { scratch::<K>(held.max(32)) }?;
+        let bests = &mut vec![T::ZERO; if is_few { lanes } else { 0 }];
         let rows = x.elements::<T>()[start / count * length..].chunks_exact(length);
         for (output, row) in chunk.chunks_exact_mut(count).zip(rows) {
-            order(row, flip, space.elements_mut(), output);
+            if is_sorted {
+                order(row, flip, space.elements_mut(), output);
+                continue;
+            }
+            let keys = &mut space.elements_mut::<K>()[..held];
+            if !is_few {
+                fill(keys, row, flip);
+                least_first(keys, count);
+            } else if descending {
+                few::<T, Max, K>(row, flip, count, bests, keys, |x, bound| x < bound);
+            } else {
+                few::<T, Min, K>(row, flip, count, bests, keys, |x, bound| x > bound);
+            }
+            output.iter_mut().zip(&*keys).for_each(|(slot, &key)| *slot = key.parts().1);
         }
         Ok(())
     })
@@ -57,11 +65,7 @@ fn by_sorting<T: Ranked>(
 /// A key has room for only the high bits of some ranks. The few that share those are then compared.
 fn order<T: Ranked>(row: &[T], flip: T::Rank, keys: &mut [u64], output: &mut [i64]) {
     let rank = move |x: T| x.rank() ^ flip;
-    let (low, high) = vectorized!(row.iter().fold(
-        (rank(row[0]), rank(row[0])),
-        |(low, high), &x| (low.min(rank(x)), high.max(rank(x)))
-    ));
-    let (bits, span): (u32, u64) = (row.len().bit_width(), (high - low).into());
+    let (bits, (low, span)) = (row.len().bit_width(), span(row, rank));
     let (shift, positions) = ((span.bit_width() + bits).saturating_sub(63), (1 << bits) - 1);
     // The middle of the range is where keys sort fastest.
     vectorized!(for (at, (key, &x)) in keys.iter_mut().zip(row).enumerate() {
@@ -111,37 +115,6 @@ impl Key for u128 {
     fn parts(self) -> (u64, i64) {
         ((self >> 64) as u64, self as i64)
     }
-}
-
-fn first_of<T: Ranked, K: Key>(
-    x: &Tensor,
-    descending: bool,
-    count: usize,
-    output: &mut [i64],
-) -> Result<()> {
-    let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
-    let (lanes, is_few) = (lanes(count), is_few(count, length));
-    let work = if is_few { length } else { 4 * length };
-    try_for_chunks(output, items_per_task(work) * count, |start, chunk| {
-        // Small buffers are not aligned for every key.
-        let held = if is_few { lanes } else { length };
-        let mut space = scratch::<K>(held.max(32))?;
-        let (keys, mut bests) =
-            (&mut space.elements_mut::<K>()[..held], vec![T::ZERO; if is_few { lanes } else { 0 }]);
-        let rows = x.elements::<T>()[start / count * length..].chunks_exact(length);
-        for (output, row) in chunk.chunks_exact_mut(count).zip(rows) {
-            if !is_few {
-                fill(keys, row, flip);
-                least_first(keys, count);
-            } else if descending {
-                few::<T, Max, K>(row, flip, count, &mut bests, keys, |x, bound| x < bound);
-            } else {
-                few::<T, Min, K>(row, flip, count, &mut bests, keys, |x, bound| x > bound);
-            }
-            output.iter_mut().zip(&*keys).for_each(|(slot, &key)| *slot = key.parts().1);
-        }
-        Ok(())
-    })
 }
 
 fn fill<T: Ranked, K: Key>(keys: &mut [K], row: &[T], flip: T::Rank) {

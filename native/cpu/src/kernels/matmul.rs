@@ -1,15 +1,13 @@
 //! Matrix products: chooses a kernel by the shapes and the strides, and shares tiles among threads.
 
 use super::finish::Finish;
-
 use super::matrix::{Matrix, Target};
 use super::panels::{Panels, Runs};
 use super::slabs;
 use super::thin::{Thin, suits};
 use crate::math::Real;
 use crate::memory::scratch;
-
-use crate::simd::{Vectored, vectorized};
+use crate::simd::{CACHED_BYTES, Vectored, vectorized};
 use crate::threads::{self, Shared};
 use magnetite_ir::{Layout, Result, Tensor, Transposes};
 
@@ -17,6 +15,7 @@ use magnetite_ir::{Layout, Result, Tensor, Transposes};
 const GRAIN: usize = 1 << 19;
 /// The multiplications that take as long as storing a result.
 const STORING: usize = 12;
+
 /// The matrices of a tensor's last two axes.
 struct Stack<'a, T> {
     first: Matrix<'a, T>,
@@ -61,7 +60,7 @@ fn tile(batches: usize, [m, k, n]: [usize; 3], has_unbroken_rows: bool) -> [usiz
     let (mut tile, mut tasks) = ([m, n], batches);
     // A shallow product mostly writes, and threads should not share the lines of its rows.
     let least = [256, (8192 / k).max(if has_unbroken_rows { 64 } else { 256 })];
-    while tasks < 32 && (tile[0] * tile[1].max(16)).saturating_mul(k + STORING) >= 2 * GRAIN {
+    while tasks < 16 && (tile[0] * tile[1].max(16)).saturating_mul(k + STORING) >= 2 * GRAIN {
         let axis = usize::from(tile[1] > 32 && tile[1] * least[0] >= tile[0] * least[1]);
         if tile[axis] < if tasks == 1 { 33 } else { 2 * least[axis] } {
             break;
@@ -76,11 +75,15 @@ fn tile(batches: usize, [m, k, n]: [usize; 3], has_unbroken_rows: bool) -> [usiz
 fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
     // These are limited by memory, not by arithmetic.
-    let work = GRAIN / 8 * m.min(n).min(8);
-    if output.len() == m * n && output.len() * k <= work {
+    let (work, is_single) = (GRAIN / 8 * m.min(n).min(8), output.len() == m * n);
+    if is_single && output.len() * k <= work {
         return pulp::Arch::new().dispatch(Thin { a: a.first, b: b.first, output, fetches: false });
     }
-    let results = (work / k).max(1);
+    let mut results = (work / k).max(1);
+    if !is_single {
+        let matrices = CACHED_BYTES / 4 / size_of::<T>() / (m * k + k * n + m * n);
+        results = results.min(matrices.max(1) * m * n);
+    }
     let length = if m == 1 && n > results {
         results.next_multiple_of(128)
     } else {

@@ -9,7 +9,7 @@
 use super::finish::Finish;
 use super::matrix::{Matrix, Target};
 use crate::memory::scratch;
-use crate::simd::{Vectored, copy_run, prefetch};
+use crate::simd::{Vectored, copy_run, prefetch, within};
 use crate::threads::{even_length, pieces};
 
 use magnetite_ir::Result;
@@ -127,17 +127,6 @@ impl<T: Vectored> Panels<'_, T> {
     fn pack<S: Simd>(&self, simd: S, block: &Block, panels: &mut [T], size: usize) {
         let (Block { runs, columns }, lanes) = (block, T::lanes::<S>());
         let width = vectors::<S>() * lanes;
-        let right = match self.right {
-            Runs::Of(right) => right.sliced(0, runs.clone()).sliced(1, columns.clone()),
-            Runs::At(elements, starts, lines) => {
-                for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
-                    let own = columns.start + own.start..columns.start + own.end;
-                    let pitch = own.len().next_multiple_of(lanes);
-                    lines.pack(elements, &starts[runs.clone()], own, panel, [pitch, width]);
-                }
-                return;
-            }
-        };
         let (whole, last_pitch) =
             (columns.len() / width, (columns.len() % width).next_multiple_of(lanes));
         // Stale numbers in the spare lanes could be slow to multiply.
@@ -150,6 +139,23 @@ impl<T: Vectored> Panels<'_, T> {
                 );
             }
         }
+        let right = match self.right {
+            Runs::Of(right) => right.sliced(0, runs.clone()).sliced(1, columns.clone()),
+            Runs::At(elements, starts, lines) => {
+                for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
+                    let own = columns.start + own.start..columns.start + own.end;
+                    let pitch = own.len().next_multiple_of(lanes);
+                    let rows = &starts[runs.clone()];
+                    match lines.length {
+                        ..=8 if width > 8 => lines.pack(elements, rows, own, panel, [pitch, 8]),
+                        ..=16 if width > 16 => lines.pack(elements, rows, own, panel, [pitch, 16]),
+                        ..=32 if width > 32 => lines.pack(elements, rows, own, panel, [pitch, 32]),
+                        _ => lines.pack(elements, rows, own, panel, [pitch, width]),
+                    }
+                }
+                return;
+            }
+        };
         if right.strides[1] != 1 {
             for (own, panel) in pieces(columns.len(), width).zip(panels.chunks_mut(size)) {
                 let pitch = own.len().next_multiple_of(lanes);
@@ -178,7 +184,7 @@ impl<T: Vectored> Panels<'_, T> {
 
 impl Lines {
     /// Copies some columns of rows to a panel, which has a row to spare. Each part of a line goes at
-    /// a whole panel's width, and the next part or the next row overwrites the excess.
+    /// one width, and the next part or the next row overwrites the excess.
     #[inline(always)]
     fn pack<T: Copy>(
         &self,
@@ -304,7 +310,8 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
             tile: &Tile<T, M>,
         ) {
             // SAFETY: by the contract of `make`.
-            simd.vectorize(
+            within(
+                simd,
                 #[inline(always)]
                 || unsafe { tile.sum::<S, N>(simd) },
             )

@@ -1,6 +1,7 @@
 //! Elements as unsigned numbers of the same order. Those compare without a branch.
 
 use crate::math::Number;
+use crate::simd::vectorized;
 use bytemuck::Pod;
 use num_traits::{Bounded, PrimInt, zero};
 
@@ -54,4 +55,13 @@ ranked!(floats f32: u32, i32, f64: u64, i64; integers u8: u8, i8: u8, i32: u32, 
 /// What reverses the order of ranks, or leaves it, when they are combined with it.
 pub fn flip<T: Ranked>(descending: bool) -> T::Rank {
     if descending { Bounded::max_value() } else { zero() }
+}
+
+/// The least rank of at least one element, and how far above it the greatest lies.
+pub fn span<T: Copy, R: PrimInt + Into<u64>>(elements: &[T], rank: impl Fn(T) -> R) -> (R, u64) {
+    let (low, high) = vectorized!(elements.iter().fold(
+        (R::max_value(), R::zero()),
+        |(low, high), &x| (low.min(rank(x)), high.max(rank(x)))
+    ));
+    (low, (high - low).into())
 }

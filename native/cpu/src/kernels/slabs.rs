@@ -36,9 +36,12 @@ pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Re
     let width = even_length(n, BAND).next_multiple_of(16).min(n);
     let bands = n.div_ceil(width);
     let least = (2 * GRAIN / (m + width)).max(if is_streamed { 64 } else { 1024 });
-    let depth = even_length(k, k.div_ceil(TASKS.div_ceil(bands)).max(least));
-    let (parts, step) =
-        (k.div_ceil(depth), if is_streamed { (SLAB / width).max(16) } else { depth });
+    // An even number of parts leaves no thread with a last one to itself.
+    let depth = k.div_ceil((TASKS.div_ceil(bands).min(k.div_ceil(least)) & !1).max(1));
+    let parts = k.div_ceil(depth);
+    // A few cores' caches may still hold a smaller side between them.
+    let is_far = is_streamed && k * n > 4 * CACHED_BYTES / size_of::<T>();
+    let step = if is_far { (SLAB / width).max(16) } else { depth };
     let mut partials = scratch::<T>((parts - 1) * m * n)?;
     let totals = [&mut *output, partials.elements_mut()].map(Shared::new);
     try_for_each(parts * bands, |task| {
@@ -50,7 +53,7 @@ pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Re
         for slab in pieces(own.len(), step) {
             let (a, b) = (a.sliced(1, slab.clone()), b.sliced(0, slab.clone()));
             // One row takes all the loads that a core can make.
-            let fetches = is_streamed && m > 1;
+            let fetches = is_far && m > 1;
             of_slab(Thin { a, b, output: product.elements_mut(), fetches })?;
             vectorized!(for (row, terms) in
                 product.elements().chunks_exact(columns.len()).enumerate()

@@ -1,5 +1,5 @@
 use super::quicksort;
-use super::rank::{Ranked, flip};
+use super::rank::{Ranked, flip, span};
 use crate::simd::vectorized;
 use crate::threads::{self, GRAIN, copy_shared, for_chunks, items_per_task};
 use bytemuck::cast_slice_mut;
@@ -60,14 +60,7 @@ fn is_in_order<T: Ranked>(x: &[T], flip: T::Rank) -> bool {
 }
 
 fn sort_ranks<K: quicksort::Key + Into<u64>>(ranks: &mut [K]) {
-    let span = |ranks: &[K]| {
-        let (low, high) = vectorized!(
-            ranks
-                .iter()
-                .fold((ranks[0], ranks[0]), |(low, high), &rank| (low.min(rank), high.max(rank)))
-        );
-        (low, (high - low).into())
-    };
+    let span = |ranks: &[K]| span(ranks, |rank| rank);
     // Whole numbers often have far fewer values than elements. A glance rules most others out.
     let is_narrow = |(_, span): &(K, u64)| *span < (ranks.len() / 4).min(1 << 16) as u64;
     if ranks.len() >= GROUP

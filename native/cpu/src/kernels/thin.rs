@@ -1,7 +1,7 @@
 //! Products that are too small, or too thin, to repay packing their operands.
 
 use super::matrix::Matrix;
-use crate::simd::{Ahead, Vectored, copy_run, vector_bytes};
+use crate::simd::{Ahead, Vectored, copy_run, overlapping, vector_bytes};
 use pulp::{Simd, WithSimd};
 
 /// A product into dense rows, straight from operands whose strides suit one of two forms.
@@ -173,10 +173,10 @@ impl<T: Vectored> Thin<'_, T> {
         };
         let count = long.shape[0];
         assert!(long.shape[1] == k && long.strides[1] == 1);
-        // With too few rows, the last is repeated. Otherwise the last four overlap those before them.
+        // With too few rows, the last is repeated.
         let (places, start): ([_; 4], _) =
             (std::array::from_fn(|index| index.min(count - 1)), long.pointer());
-        for first in (0..count.div_ceil(4)).map(|group| (4 * group).min(count.saturating_sub(4))) {
+        for first in overlapping(count, 4) {
             // SAFETY: `pointer` checked the matrix's corners, and these are rows of it.
             let runs = places.map(
                 #[inline(always)]

@@ -69,16 +69,15 @@ impl Move {
         self.shape[0] * self.shape[1]
     }
 
-    /// Where each element comes from and goes.
-    pub fn pairs(self) -> impl Iterator<Item = [usize; 2]> {
+    /// Appends where each element comes from and goes.
+    pub fn list(&self, pairs: &mut Vec<[usize; 2]>) {
         let [rows, length] = self.shape.map(usize::cast_signed);
-        (0..rows).flat_map(move |row| {
-            (0..length).map(move |along| {
-                [self.from, self.to].map(|grid| {
-                    grid.start.wrapping_add_signed(row * grid.pitch + along * grid.step)
-                })
-            })
-        })
+        for row in 0..rows {
+            let at = |grid: Grid, along: isize| {
+                grid.start.wrapping_add_signed(row * grid.pitch + along * grid.step)
+            };
+            pairs.extend((0..length).map(|along| [at(self.from, along), at(self.to, along)]));
+        }
     }
 
     pub fn reversed(&self) -> Self {

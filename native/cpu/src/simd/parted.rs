@@ -19,11 +19,14 @@ const fn orders<const SETS: usize, const UNITS: usize>() -> [[u8; UNITS]; SETS] 
     orders
 }
 
+#[cfg(target_arch = "x86_64")]
+static ORDERS: [[u8; 8]; 256] = orders();
+
 /// A vector of `u32` or `u64` in that order, and how many of its lanes are less.
 #[inline(always)]
 pub fn parted<S: Simd, K: Pod + Ord, V: Pod>(_simd: S, vector: V, pivot: K) -> (V, usize) {
     #[cfg(target_arch = "x86_64")]
-    if super::shuffles::has_avx::<S>() && size_of::<V>() == size_of::<S::u8s>() {
+    if super::shuffles::is_avx_vector::<S, V>() {
         // SAFETY: a value of that type exists only where the processor has vectors of its size.
         unsafe {
             #[cfg(feature = "avx512")]
@@ -50,7 +53,6 @@ pub fn parted<S: Simd, K: Pod + Ord, V: Pod>(_simd: S, vector: V, pivot: K) -> (
 #[inline(always)]
 unsafe fn with_avx2<K: Pod, V: Pod>(vector: V, pivot: K) -> (V, usize) {
     use std::arch::x86_64::*;
-    static ORDERS: [[u8; 8]; 256] = orders();
 
     // SAFETY: by this function's contract.
     unsafe {
@@ -75,7 +77,6 @@ unsafe fn with_avx2<K: Pod, V: Pod>(vector: V, pivot: K) -> (V, usize) {
 #[inline(always)]
 unsafe fn with_avx512<K: Pod, V: Pod>(vector: V, pivot: K) -> (V, usize) {
     use std::arch::x86_64::*;
-    static ORDERS: [[u8; 8]; 256] = orders();
 
     let keys = cast(vector);
     // SAFETY: by this function's contract.

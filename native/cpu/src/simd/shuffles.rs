@@ -29,7 +29,7 @@ fn looked_up<S: Simd, V: Pod>(_simd: S, [a, b]: [V; 2], words: V) -> V {
         use bytemuck::cast;
         use std::arch::x86_64::*;
 
-        if has_avx::<S>() && size_of::<V>() == size_of::<S::u8s>() {
+        if is_avx_vector::<S, V>() {
             #[cfg(feature = "avx512")]
             if size_of::<V>() == 64 {
                 return cast(_mm512_permutex2var_ps(cast(a), cast(words), cast(b)));
@@ -95,6 +95,12 @@ pub(super) fn has_avx<S: Simd>() -> bool {
         return true;
     }
     TypeId::of::<S>() == TypeId::of::<pulp::x86::V3>()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(super) fn is_avx_vector<S: Simd, V>() -> bool {
+    has_avx::<S>() && size_of::<V>() == size_of::<S::u8s>()
 }
 
 /// # Safety

@@ -3,6 +3,7 @@
 use crate::registry::Call;
 use crate::{Operator, Type};
 use magnetite_core::{Result, Sweep, Sweeps, Tuple, Value, ensure};
+use smallvec::SmallVec;
 
 /// No real window comes near it, and below it no product of two lengths overflows.
 const LONGEST: i64 = 1 << 24;
@@ -41,10 +42,10 @@ pub fn restore_channels(y: Value, last: bool) -> Result<Value> {
 }
 
 /// A parameter with an entry for each spatial axis. Unset, each is the least that it may be.
-pub fn per_axis(call: &Call, name: &str, rank: usize, least: i64) -> Result<Vec<usize>> {
+pub fn per_axis(call: &Call, name: &str, rank: usize, least: i64) -> Result<SmallVec<usize, 3>> {
     let given = call.tuple(name);
     if given.is_empty() && name != "kernel" {
-        return Ok(vec![least as usize; rank]);
+        return Ok(smallvec::from_elem(least as usize, rank));
     }
     ensure!(
         given.len() == rank,

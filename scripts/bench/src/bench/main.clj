@@ -31,10 +31,14 @@
 
 (defn- timed
   "One call, with its result computed; or nil, if the work lacks the part that `mode` names."
-  [mode [f [a b :as args] parts]]
+  [mode [f [a b c :as args] parts]]
   (when-some [f (case mode "jit" (tf/jit f) ("forward" "gradient") (get parts mode) f)]
     (let [finish #(if % (nd/wait-to-read %) (nd/waitall))
-          call (if (= 2 (count args)) #(finish (f a b)) #(finish (apply f args)))]
+          call (case (count args)
+                 1 #(finish (f a))
+                 2 #(finish (f a b))
+                 3 #(finish (f a b c))
+                 #(finish (apply f args)))]
       (if (= mode "undisposed") call #(scope/using (call))))))
 
 (defn- work [{:strs [work sizes variant]}]

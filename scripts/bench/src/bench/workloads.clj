@@ -29,7 +29,10 @@
                         "transposed" [(concat outer (reverse inner)) (if (next shape) #(nd/swapaxes % -1 -2) identity)]
                         "sliced" [(conj (pop shape) (* 2 (peek shape))) #(nd/view % :... [nil nil 2])]
                         "broadcast" [(assoc shape 0 1) #(nd/broadcast-to % shape)])
-        viewed (fn [x & others] (apply f (view x) others))
+        viewed (fn
+                 ([x] (f (view x)))
+                 ([x a] (f (view x) a))
+                 ([x a b] (f (view x) a b)))
         args (into [(apply rand stored)] others)]
     (if backward
       (let [cotangent (nd/ones-like (apply viewed args))]

@@ -2,7 +2,7 @@
 
 use super::{Combine, accumulate, fold};
 use crate::math::Number;
-use crate::simd::{transposed, vectorized};
+use crate::simd::{overlapping, transposed, vectorized};
 use pulp::Simd;
 use std::hint::{black_box, select_unpredictable};
 
@@ -72,7 +72,7 @@ fn of_square<T: Number, C: Combine<T>>(simd: impl Simd, rows: &[[T; 8]; 8]) -> [
     totals
 }
 
-/// As [`longer_rows`], but eight rows share each round of the loop. The last eight overlap others.
+/// As [`longer_rows`], but eight rows share each round of the loop.
 #[inline(never)]
 fn short_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &mut [T]) {
     #[inline(always)]
@@ -82,8 +82,7 @@ fn short_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, totals: &mu
         length: usize,
         totals: &mut [T],
     ) {
-        let last = totals.len() - 8;
-        for first in (0..totals.len()).step_by(8).map(|first| first.min(last)) {
+        for first in overlapping(totals.len(), 8) {
             let group = &values[first * length..][..8 * length];
             let mut rows = [Stored::new(group, length); 8];
             let mut lanes = [[T::ZERO; 8]; 8];

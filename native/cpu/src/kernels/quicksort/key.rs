@@ -1,14 +1,13 @@
 //! What sorting asks of a vector of keys.
 
-use bytemuck::{Pod, cast, cast_slice, pod_read_unaligned};
+use crate::simd::Lanewise;
+use bytemuck::cast;
 use num_traits::PrimInt;
 use pulp::Simd;
 
-pub trait Key: PrimInt + Pod + Send + Sync {
-    type Row<S: Simd>: Pod + Send + Sync;
-
+pub trait Key: PrimInt + Lanewise + Send + Sync {
     /// The lesser and the greater code in each lane.
-    fn order<S: Simd>(simd: S, a: Self::Row<S>, b: Self::Row<S>) -> [Self::Row<S>; 2];
+    fn order<S: Simd>(simd: S, a: Self::Vector<S>, b: Self::Vector<S>) -> [Self::Vector<S>; 2];
 
     #[inline(always)]
     fn has_code(self) -> bool {
@@ -25,41 +24,22 @@ pub trait Key: PrimInt + Pod + Send + Sync {
     fn of_code(code: Self) -> Self {
         code
     }
-
-    #[inline(always)]
-    fn lanes<S: Simd>() -> usize {
-        size_of::<Self::Row<S>>() / size_of::<Self>()
-    }
-
-    #[inline(always)]
-    fn load<S: Simd>(keys: &[Self]) -> Self::Row<S> {
-        pod_read_unaligned(cast_slice(&keys[..Self::lanes::<S>()]))
-    }
-
-    #[inline(always)]
-    fn store<S: Simd>(keys: &mut [Self], row: Self::Row<S>) {
-        keys[..Self::lanes::<S>()].copy_from_slice(cast_slice(&[row]))
-    }
 }
 
 impl Key for u32 {
-    type Row<S: Simd> = S::u32s;
-
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u32s, b: S::u32s) -> [S::u32s; 2] {
         [simd.min_u32s(a, b), simd.max_u32s(a, b)]
     }
 }
 
-const SIGN: u64 = 1 << 63;
+pub const SIGN: u64 = 1 << 63;
 const LEAST_NORMAL: u64 = f64::MIN_POSITIVE.to_bits();
-const FARTHEST: u64 = f64::INFINITY.to_bits() - LEAST_NORMAL;
+pub const FARTHEST: u64 = f64::INFINITY.to_bits() - LEAST_NORMAL;
 
 /// Few processors have the lesser of two such numbers as one instruction, so their codes are floats:
 /// normal ones, which no setting of the processor rounds.
 impl Key for u64 {
-    type Row<S: Simd> = S::u64s;
-
     #[inline(always)]
     fn order<S: Simd>(simd: S, a: S::u64s, b: S::u64s) -> [S::u64s; 2] {
         [cast(simd.min_f64s(cast(a), cast(b))), cast(simd.max_f64s(cast(a), cast(b)))]

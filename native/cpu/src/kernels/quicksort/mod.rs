@@ -45,6 +45,9 @@ impl<K: Key> WithSimd for Keys<'_, K> {
                 pair[0] = [&mut front[..settled.start], back];
             });
             parts = pairs.into_iter().flatten().filter(|part| !part.is_empty()).collect();
+            if parts.is_empty() {
+                break;
+            }
         }
     }
 }
@@ -131,6 +134,21 @@ mod tests {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = pulp::x86::V3::try_new() {
             check_both(avx2)
+        }
+    }
+
+    #[test]
+    fn keys_sort_on_either_side_of_where_codes_end() {
+        use key::{FARTHEST, SIGN};
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(2);
+        for beyond in [[0, 0], [1, 0], [0, 1]] {
+            let [low, high] = [SIGN - FARTHEST - beyond[0], SIGN + FARTHEST + beyond[1]];
+            let choices = [low, low + 1, SIGN - 1, SIGN, SIGN + 1, high - 1, high];
+            let mut keys: Vec<_> = (0..300).map(|_| choices[rng.random_range(0..7)]).collect();
+            let mut wanted = keys.clone();
+            wanted.sort_unstable();
+            sort(&mut keys);
+            assert_eq!(keys, wanted);
         }
     }
 

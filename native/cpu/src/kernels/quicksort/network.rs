@@ -29,7 +29,7 @@ pub fn sort<S: Simd, K: Key>(simd: S, keys: &mut [K], range: Range<usize>) {
 fn sort_window<S: Simd, K: Key, const R: usize>(simd: S, keys: &mut [K], start: usize) {
     let size = R * K::lanes::<S>();
     let Some(last) = keys.len().checked_sub(size) else {
-        let mut rows = [K::Row::<S>::zeroed(); R];
+        let mut rows = [K::Vector::<S>::zeroed(); R];
         let padded = cast_slice_mut(&mut rows);
         padded.fill(keys.iter().copied().fold(K::zero(), K::max));
         padded[..keys.len()].copy_from_slice(keys);
@@ -46,13 +46,13 @@ fn sort_window<S: Simd, K: Key, const R: usize>(simd: S, keys: &mut [K], start: 
                 return window.sort_unstable();
             }
             window.iter_mut().for_each(|key| *key = key.code());
-            let mut tile = Tile::<S, K, R>(simd, [K::Row::<S>::zeroed(); R]);
+            let mut tile = Tile::<S, K, R>(simd, [K::Vector::<S>::zeroed(); R]);
             for row in 0..R {
-                tile.1[row] = K::load::<S>(&window[row * K::lanes::<S>()..]);
+                tile.1[row] = K::load::<S>(window, row);
             }
             tile.sort();
             for row in 0..R {
-                K::store::<S>(&mut window[row * K::lanes::<S>()..], tile.1[row]);
+                K::store::<S>(window, row, tile.1[row]);
             }
             window.iter_mut().for_each(|key| *key = K::of_code(*key));
         },
@@ -60,7 +60,7 @@ fn sort_window<S: Simd, K: Key, const R: usize>(simd: S, keys: &mut [K], start: 
 }
 
 /// At least four rows.
-struct Tile<S: Simd, K: Key, const R: usize>(S, [K::Row<S>; R]);
+struct Tile<S: Simd, K: Key, const R: usize>(S, [K::Vector<S>; R]);
 
 impl<S: Simd, K: Key, const R: usize> Tile<S, K, R> {
     #[inline(always)]

@@ -22,7 +22,7 @@ pub fn partition<S: Simd, K: Key>(simd: S, keys: &mut [K], pivot: K) -> usize {
         move || {
             let (lanes, batch) = (K::lanes::<S>(), BATCH * K::lanes::<S>());
             let (mut unread, mut gap) = (2 * batch + keys.len() % batch..keys.len(), 0..keys.len());
-            let [mut held, aside @ ..]: [[K::Row<S>; BATCH]; 3] =
+            let [mut held, aside @ ..]: [[K::Vector<S>; BATCH]; 3] =
                 pod_read_unaligned(cast_slice(&keys[..3 * batch]));
             let aside: &[K] = &cast_slice(&aside)[..unread.start - batch];
             let first = keys.as_mut_ptr();
@@ -33,8 +33,8 @@ pub fn partition<S: Simd, K: Key>(simd: S, keys: &mut [K], pivot: K) -> usize {
                     let (row, lesser) = parted(simd, row, pivot);
                     // SAFETY: at each call below, both ends have room for a vector, apart or just the same.
                     unsafe {
-                        first.add(gap.start).cast::<K::Row<S>>().write_unaligned(row);
-                        first.add(gap.end - lanes).cast::<K::Row<S>>().write_unaligned(row);
+                        first.add(gap.start).cast::<K::Vector<S>>().write_unaligned(row);
+                        first.add(gap.end - lanes).cast::<K::Vector<S>>().write_unaligned(row);
                     }
                     *gap = gap.start + lesser..gap.end + lesser - lanes;
                 },
@@ -47,7 +47,7 @@ pub fn partition<S: Simd, K: Key>(simd: S, keys: &mut [K], pivot: K) -> usize {
                 // SAFETY: whole batches are unread. The ends have room for two between them, so each
                 // has room for one once this is read.
                 let rows =
-                    unsafe { first.add(start).cast::<[K::Row<S>; BATCH]>().read_unaligned() };
+                    unsafe { first.add(start).cast::<[K::Vector<S>; BATCH]>().read_unaligned() };
                 for row in std::mem::replace(&mut held, rows) {
                     put(&mut gap, row);
                 }
@@ -64,7 +64,7 @@ pub fn partition<S: Simd, K: Key>(simd: S, keys: &mut [K], pivot: K) -> usize {
                 put(&mut gap, row);
             }
             for row in rest.chunks_exact(lanes) {
-                put(&mut gap, K::load::<S>(row));
+                put(&mut gap, K::load::<S>(row, 0));
             }
             gap.start
         },

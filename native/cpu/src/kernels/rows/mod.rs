@@ -14,7 +14,7 @@ use crate::elementwise::{Lane, Plan, convert_run};
 use crate::math::Real;
 use crate::memory::scratch;
 use crate::simd::Ahead;
-use crate::threads::{GRAIN, for_chunks, items_per_task, try_for_chunks};
+use crate::threads::{self, GRAIN, for_chunks, items_per_task, try_for_chunks};
 use block::{Block, Facts, Next, ROWS};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Buffer, DType, Element, Program, Result, Tensor, bf16, f16};
@@ -84,6 +84,8 @@ struct Job<'a, T, const N: usize> {
 }
 
 struct Piece<'a, H, T> {
+    /// Where its row begins.
+    row: usize,
     columns: Range<usize>,
     output: &'a mut [H],
     /// Room for what the kernel keeps, unless the output serves.
@@ -114,12 +116,14 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
             });
             return Ok(());
         }
-        // A few very long rows are each shared among threads instead.
+        // A few very long rows are shared among threads instead, and all at once unless what the
+        // kernel keeps of one would leave the cache meanwhile.
         let is_shared = output.len() < 8 * length && length > 4 * GRAIN;
         let task = if is_shared { output.len() } else { items_per_task(length) * length };
+        let together = if is_shared && !self.kernel.keeps() { task } else { length };
         try_for_chunks(output, task, |start, chunk| {
-            let mut rows = (start..).step_by(length).zip(chunk.chunks_exact_mut(length));
-            rows.try_for_each(|(start, row)| self.long_row(start, row))
+            let mut groups = (start..).step_by(together).zip(chunk.chunks_exact_mut(together));
+            groups.try_for_each(|(start, rows)| self.long_rows(start, rows))
         })
     }
 
@@ -135,17 +139,27 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
         }
     }
 
-    fn long_row<H: Element>(&self, start: usize, row: &mut [H]) -> Result<()> {
+    fn long_rows<H: Element>(&self, start: usize, rows: &mut [H]) -> Result<()> {
         let (keeps, is_narrow) = (self.kernel.keeps(), H::DTYPE != T::DTYPE);
-        let mut room = scratch::<T>(if keeps && is_narrow { row.len() } else { 0 })?;
-        let mut kept = room.elements_mut().chunks_mut(PIECE);
-        let mut pieces: Vec<_> = ((0..).step_by(PIECE).zip(row.chunks_mut(PIECE)))
-            .map(|(first, output)| {
-                let columns = first..first + output.len();
-                Piece { columns, output, kept: kept.next(), facts: [T::ZERO; 4] }
-            })
-            .collect();
-        self.each_piece(start, &mut pieces, |block, facts, piece, spare| {
+        let mut room = scratch::<T>(if keeps && is_narrow { rows.len() } else { 0 })?;
+        let (mut kept, count) = (room.elements_mut().chunks_mut(PIECE), rows.len() / self.length);
+        let mut rows: Vec<_> =
+            rows.chunks_mut(self.length).map(|row| row.chunks_mut(PIECE)).collect();
+        // The pieces of the same columns are neighbours, and so share a kernel's factors.
+        let mut pieces = Vec::new();
+        for columns in threads::pieces(self.length, PIECE) {
+            for (row, outputs) in (start..).step_by(self.length).zip(&mut rows) {
+                let output = outputs.next().expect("the row has these columns");
+                pieces.push(Piece {
+                    row,
+                    columns: columns.clone(),
+                    output,
+                    kept: kept.next(),
+                    facts: [T::ZERO; 4],
+                });
+            }
+        }
+        self.each_piece(&mut pieces, |block, facts, piece, spare| {
             let output = match &mut piece.kept {
                 Some(kept) => kept,
                 None if keeps => cast_slice_mut(piece.output),
@@ -158,30 +172,33 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
             facts: piece.facts.map(T::wide),
             share: piece.columns.len() as f64 / self.length as f64,
         };
-        let mut summaries: Vec<_> = pieces.iter().map(summary).collect();
-        self.kernel.merge(&mut summaries);
-        self.each_piece(start, &mut pieces, |block, facts, piece, spare| {
-            let merged = summaries[piece.columns.start / PIECE].facts;
-            facts.iter_mut().zip(merged).for_each(|(fact, merged)| fact[0] = T::of(merged));
+        for row in 0..count {
+            let mut summaries: Vec<_> = pieces[row..].iter().step_by(count).map(summary).collect();
+            self.kernel.merge(&mut summaries);
+            for (piece, merged) in pieces[row..].iter_mut().step_by(count).zip(summaries) {
+                piece.facts = merged.facts.map(T::of);
+            }
+        }
+        self.each_piece(&mut pieces, |block, facts, piece, spare| {
+            facts.iter_mut().zip(piece.facts).for_each(|(fact, merged)| fact[0] = merged);
             let finish = |output: &mut [T]| self.kernel.finish(block, facts, output);
             write(piece.output, piece.kept.as_deref_mut(), spare, finish);
         });
         Ok(())
     }
 
-    /// Shares out the pieces of the row that begins at `start`.
+    /// Shares them out.
     fn each_piece<H: Element>(
         &self,
-        start: usize,
         pieces: &mut [Piece<H, T>],
         visit: impl Fn(&mut Block<T, N>, &mut Facts<T>, &mut Piece<H, T>, &mut Vec<T>) + Sync,
     ) {
-        for_chunks(pieces, 2 * items_per_task(PIECE), |_, pieces| {
+        for_chunks(pieces, (pieces.len() / 8).max(2 * items_per_task(PIECE)), |_, pieces| {
             let (mut source, facts) =
                 (Source(self.inputs.map(Values::new)), &mut [[T::ZERO; ROWS]; 4]);
             let mut spare = Vec::new();
             for piece in pieces {
-                let block = &mut source.block(start, piece.columns.clone(), piece.output);
+                let block = &mut source.block(piece.row, piece.columns.clone(), piece.output);
                 visit(block, facts, piece, &mut spare);
             }
         })

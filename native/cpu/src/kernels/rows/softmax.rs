@@ -2,7 +2,7 @@ use super::block::{Block, Facts};
 use super::{RowKernel, Summary};
 use crate::kernels::fold::{Max, Sum};
 use crate::math::{Real, exponential};
-use crate::simd::vectorized;
+use crate::simd::{overlapping, vectorized};
 
 /// Enough powers at once to keep a processor busy.
 const RUN: usize = 64;
@@ -97,7 +97,7 @@ fn exponentiate<T: Real, const N: usize>(block: &mut Block<T, N>, values: &mut [
     })
 }
 
-/// The powers of long rows below their peaks, in one pass. A row's last run overlaps the one before.
+/// The powers of long rows below their peaks, in one pass.
 fn exponentiate_rows<T: Real>(block: &mut Block<T, 1>, peaks: &[T], output: &mut [T]) {
     let (length, x) = (block.columns.len(), block.inputs[0]);
     block.next = vectorized!({
@@ -105,7 +105,7 @@ fn exponentiate_rows<T: Real>(block: &mut Block<T, 1>, peaks: &[T], output: &mut
         for ((x, y), &peak) in
             x.chunks_exact(length).zip(output.chunks_exact_mut(length)).zip(peaks)
         {
-            for start in (0..length).step_by(RUN).map(|start| start.min(length - RUN)) {
+            for start in overlapping(length, RUN) {
                 next.fetch::<T>(RUN);
                 let run: [T; RUN] = *x[start..].first_chunk().expect("the row has them");
                 y[start..][..RUN]

@@ -1,14 +1,14 @@
 //! Convolution and its adjoints, computed directly from staged tiles.
 
+use super::block::Block;
 use super::depthwise::Depthwise;
-use super::products::{Combination, Correlation, OVERRUN};
+use super::products::{Correlation, OVERRUN};
 use super::route::Route;
-use super::stencil::Stencil;
+use super::stencil::{Pass, Stencil};
 use super::winograd::Winograd;
 use crate::kernels::finish::Finish;
 use crate::kernels::fold::{Sum, accumulate};
-use crate::kernels::matrix::{Matrix, Target};
-use crate::kernels::panels::{HEIGHT, Panels, Runs};
+use crate::kernels::panels::HEIGHT;
 use crate::kernels::{copy, matmul};
 use crate::memory::scratch;
 use crate::simd::Vectored;
@@ -30,6 +30,13 @@ struct Conv {
     groups: usize,
     channels: usize,
     filters: usize,
+}
+
+/// What a pass reads of every channel.
+struct Taps {
+    /// Its weights, unless they are all of each filter's, in order.
+    packed: Option<Buffer>,
+    offsets: Vec<usize>,
 }
 
 pub fn solve<T: Vectored>(
@@ -172,20 +179,9 @@ impl Conv {
                 output.chunks_exact_mut(stencil.sizes()[2]).zip((0..groups * filters).cycle());
             planes.for_each(|(plane, filter)| finish.apply(filter, plane));
         }
-        let mut passes = Vec::new();
-        for pass in &stencil.passes {
-            let (places, offsets): (Vec<_>, Vec<_>) =
-                self.runs(&pass.taps, strides[1]).into_iter().unzip();
-            let is_in_order = places.iter().copied().eq(0..strides[0]);
-            let packed =
-                (!is_in_order).then(|| self.packed(weights, &places, strides[0])).transpose()?;
-            passes.push((packed, offsets));
-        }
-        let ([_, _, plane], pitch, work) = (
-            stencil.sizes(),
-            stencil.pitch + OVERRUN,
-            stencil.pitch * (weights.len() / groups) / 32,
-        );
+        let passes = stencil.passes.iter().map(|pass| self.taps(pass, weights, strides));
+        let passes = passes.collect::<Result<Vec<_>>>()?;
+        let work = stencil.pitch * (weights.len() / groups) / 32;
         // With few tiles, tasks divide the filters too.
         let parts = (TASKS / (groups * stencil.tiles()))
             .min(work / threads::GRAIN)
@@ -200,8 +196,10 @@ impl Conv {
         let least = items_per_task(work / parts + stencil.pitch);
         let per_task = (jobs / TASKS).clamp(least, 8 * least);
         threads::try_for_each(jobs.div_ceil(per_task), |task| {
-            let (mut staged, mut rows) =
-                (scratch::<T>(self.staged_size())?, scratch::<T>(height * pitch)?);
+            let (mut staged, mut rows) = (
+                scratch::<T>(self.staged_size())?,
+                scratch::<T>(height * (stencil.pitch + OVERRUN))?,
+            );
             let mut route = if height < FEWEST { self.route() } else { self.route().packed() };
             for job in task * per_task..jobs.min((task + 1) * per_task) {
                 let (tile, group, part) = (job / parts / groups, job / parts % groups, job % parts);
@@ -210,59 +208,33 @@ impl Conv {
                 let end = filters.min((part + 1) * share);
                 for first in (part * share..end).step_by(height) {
                     let block = group * filters + first..group * filters + end.min(first + height);
-                    for (pass, (packed, offsets)) in passes.iter().enumerate() {
-                        let depth = offsets.len();
+                    for (pass, Taps { packed, offsets }) in passes.iter().enumerate() {
                         let weights = &packed.as_ref().map_or(weights, Buffer::elements)
-                            [block.start * depth..block.end * depth];
+                            [block.start * offsets.len()..block.end * offsets.len()];
                         let (staged, finish) = (staged.elements(), finish.from(block.start));
-                        if let Some(lines) = route.lines(pass) {
-                            let multiply = |output| {
-                                let left = Matrix::of_rows(weights, [block.len(), depth], depth);
-                                Panels {
-                                    left,
-                                    right: Runs::At(staged, offsets, lines),
-                                    output,
-                                    finish,
-                                }
-                                .multiply()
-                            };
-                            let shape = [block.len(), lines.starts.len() * lines.length];
-                            if let Some(run) = route.target_run(pass) {
-                                // SAFETY: each tile of each filter belongs to one job.
-                                multiply(unsafe {
-                                    Target::within(
-                                        output,
-                                        block.start * plane + run.start,
-                                        shape,
-                                        plane,
-                                    )
-                                })?;
-                                continue;
-                            } else if shape[1] > 0 {
-                                multiply(Target::new(rows.elements_mut(), shape, pitch))?;
-                            }
-                        } else {
-                            let target = output.pointer(0..0).wrapping_add(block.start * plane);
-                            pulp::Arch::new().dispatch(Combination::<T> {
-                                weights,
-                                offsets,
-                                staged,
-                                columns: route.columns,
-                                output: rows.elements_mut(),
-                                pitch,
-                                finish,
-                                ahead: route.target_ahead(target),
-                            });
-                        }
-                        for (filter, row) in block.clone().zip(rows.elements().chunks(pitch)) {
-                            // SAFETY: each tile of each filter belongs to one job.
-                            unsafe { route.unstage(pass, row, output, filter * plane) }
-                        }
+                        let part = Block {
+                            filters: block.clone(),
+                            pass,
+                            weights,
+                            offsets,
+                            staged,
+                            finish,
+                        };
+                        // SAFETY: each tile of each filter belongs to one job.
+                        unsafe { part.make(stencil, &route, rows.elements_mut(), output)? }
                     }
                 }
             }
             Ok(())
         })
+    }
+
+    fn taps<T: Vectored>(&self, pass: &Pass, weights: &[T], strides: [usize; 2]) -> Result<Taps> {
+        let (places, offsets): (Vec<_>, _) = self.runs(&pass.taps, strides[1]).into_iter().unzip();
+        let is_in_order = places.iter().copied().eq(0..strides[0]);
+        let packed =
+            (!is_in_order).then(|| self.packed(weights, &places, strides[0])).transpose()?;
+        Ok(Taps { packed, offsets })
     }
 
     /// Each filter's weights at `places`, as a row. Filters lie `stride` apart within a group.

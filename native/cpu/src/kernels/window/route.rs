@@ -23,7 +23,7 @@ impl From<Vec<Move>> for Copies {
         let mut pairs = Vec::new();
         if moves.iter().all(|one| one.size() < SHORT) {
             pairs.reserve(SHORT * moves.len());
-            moves.iter().copied().flat_map(Move::pairs).for_each(|pair| pairs.push(pair));
+            moves.iter().for_each(|one| one.list(&mut pairs));
         }
         Self { moves, pairs }
     }

@@ -8,7 +8,7 @@ use crate::simd::{Grid, Move};
 use crate::threads::{even_length, pieces};
 use magnetite_ir::Sweep;
 use smallvec::SmallVec;
-use std::collections::BTreeMap;
+
 use std::ops::Range;
 
 /// The elements of a staged tile that stay in the second-level cache.
@@ -23,10 +23,10 @@ struct Axis {
     outputs: usize,
     stride: usize,
     /// Where in the source each phase starts.
-    phases: Vec<isize>,
+    phases: SmallVec<isize, 4>,
     /// The largest shift.
     margin: usize,
-    taps: Vec<Tap>,
+    taps: SmallVec<Tap, 3>,
     /// The kernel's length, with the taps that only meet padding.
     kernel: usize,
     /// A pass writes output `o` at `o * step` plus its origin, if that is within the target.
@@ -58,34 +58,40 @@ impl Axis {
                 (reach, 0)
             }
         };
-        let arranged = |key: &dyn Fn(isize) -> isize| {
-            let (useful, mut lowest) =
-                ((0..kernel).filter(|&tap| !sweep.inside(tap).is_empty()), BTreeMap::new());
-            for (start, _) in useful.clone().map(start) {
-                let phase = lowest.len();
-                let (_, low) = lowest.entry(key(start)).or_insert((phase, start));
-                *low = start.min(*low);
-            }
-            let taps: Vec<_> = (useful.map(|index| (index, start(index))))
-                .map(|(index, (start, origin))| {
-                    let (phase, low) = lowest[&key(start)];
-                    Tap {
-                        index,
-                        origin: origin as usize,
-                        phase,
-                        shift: (start - low) as usize / stride,
-                    }
-                })
-                .collect();
-            let (margin, mut phases) =
-                (taps.iter().map(|tap| tap.shift).max().unwrap_or(0), vec![0; lowest.len()]);
-            lowest.into_values().for_each(|(phase, low)| phases[phase] = low);
-            Self { source, outputs, stride, phases, margin, taps, kernel, target, step }
+        let mut axis = Self {
+            source,
+            outputs,
+            stride,
+            phases: SmallVec::new(),
+            margin: 0,
+            taps: SmallVec::new(),
+            kernel,
+            target,
+            step,
         };
+        let useful = (0..kernel).filter(|&tap| !sweep.inside(tap).is_empty());
+        let useful: SmallVec<_, 8> = useful.map(|tap| (tap, start(tap))).collect();
+        axis.arrange(&useful, |start| start.rem_euclid(stride as isize));
         // Where the margin would be most of the axis, each tap has its own phase instead.
-        Some(arranged(&|start| start.rem_euclid(stride as isize)))
-            .filter(|axis| axis.margin <= outputs)
-            .unwrap_or_else(|| arranged(&|start| start))
+        if axis.margin > outputs {
+            axis.arrange(&useful, |start| start);
+        }
+        axis
+    }
+
+    /// Takes each tap's index, start and origin. The starts that have one key share a phase.
+    fn arrange(&mut self, taps: &[(usize, (isize, isize))], key: impl Fn(isize) -> isize) {
+        let Self { phases, stride, .. } = self;
+        *phases = taps.iter().map(|&(_, (start, _))| start).collect();
+        phases.sort_unstable_by_key(|&start| (key(start), start));
+        phases.dedup_by_key(|start| key(*start));
+        let tap = |&(index, (start, origin)): &(usize, (isize, isize))| {
+            let phase = phases.partition_point(|&low| key(low) < key(start));
+            let shift = (start - phases[phase]) as usize / *stride;
+            Tap { index, origin: origin as usize, phase, shift }
+        };
+        self.taps = taps.iter().map(tap).collect();
+        self.margin = self.taps.iter().map(|tap| tap.shift).max().unwrap_or(0);
     }
 
     /// The entries of a phase from output `first` that lie in the source, and where they start there.
@@ -105,6 +111,23 @@ pub struct Pass {
     origin: [usize; 3],
     /// Each tap's place in the kernel, and its offset in a staged channel.
     pub taps: Vec<(usize, usize)>,
+}
+
+/// For a staged tile of these extents, whose phases lie `pitch` apart.
+fn passes([depth, height, width]: &[Axis; 3], extents: [usize; 3], pitch: usize) -> Vec<Pass> {
+    let mut taps = Vec::with_capacity(depth.taps.len() * height.taps.len() * width.taps.len());
+    for (d, h) in depth.taps.iter().flat_map(|d| height.taps.iter().map(move |h| (d, h))) {
+        for w in &width.taps {
+            let phase = (d.phase * height.phases.len() + h.phase) * width.phases.len() + w.phase;
+            let offset = phase * pitch + (d.shift * extents[1] + h.shift) * extents[2] + w.shift;
+            let index = (d.index * height.kernel + h.index) * width.kernel + w.index;
+            taps.push(([d.origin, h.origin, w.origin], (index, offset)));
+        }
+    }
+    taps.sort_unstable();
+    taps.chunk_by(|a, b| a.0 == b.0)
+        .map(|own| Pass { origin: own[0].0, taps: own.iter().map(|tap| tap.1).collect() })
+        .collect()
 }
 
 /// Some whole images, or a band of one along its first axis.
@@ -161,18 +184,7 @@ impl Stencil {
         let pitch =
             (((images_per_tile * extents.iter().product::<usize>()).div_ceil(16) + 1) | 1) * 16;
 
-        let ([depth, height, width], mut passes) = (&axes, BTreeMap::<_, Vec<_>>::new());
-        for (d, h) in depth.taps.iter().flat_map(|d| height.taps.iter().map(move |h| (d, h))) {
-            for w in &width.taps {
-                let phase =
-                    (d.phase * height.phases.len() + h.phase) * width.phases.len() + w.phase;
-                let offset =
-                    phase * pitch + (d.shift * extents[1] + h.shift) * extents[2] + w.shift;
-                let index = (d.index * height.kernel + h.index) * width.kernel + w.index;
-                passes.entry([d.origin, h.origin, w.origin]).or_default().push((index, offset));
-            }
-        }
-        let passes = passes.into_iter().map(|(origin, taps)| Pass { origin, taps }).collect();
+        let passes = passes(&axes, extents, pitch);
         Self { axes, passes, images, images_per_tile, lengths, extents, pitch }
     }
 
