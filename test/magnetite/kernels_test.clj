@@ -354,6 +354,18 @@
           :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[m 9] [9 n]])]]
     (is (near? (nd/dot a b) (nd/sum (nd/* (nd/view a :... :new) b) 1)) (str [m n] dtype))))
 
+(deftest tall-products-of-every-short-width-are-sums
+  (random/seed 1)
+  (doseq [[m k] [[32 32] [45 2] [99 7] [9001 15]], n (range 1 18), dtype [:float32 :float64]
+          :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[m k] [k n]])
+                wanted (nd/sum (nd/* (nd/view a :... :new) b) 1)]
+          turned [{} {:transpose-a true} {:transpose-b true}]]
+    (is (near? (nd/dot (cond-> a (:transpose-a turned) (-> nd/t nd/copy))
+                       (cond-> b (:transpose-b turned) (-> nd/t nd/copy))
+                       turned)
+               wanted)
+        (str [m k n] dtype turned))))
+
 (deftest many-small-products-are-each-a-sum
   (each-draw 40
              (fn [pick]
@@ -373,9 +385,20 @@
     (doseq [dtype [:float32 :float64 :int64]]
       (is (= (map #(reduce + %) wanted) (nd/->long-vec (nd/sum (nd/as-type y dtype) 1))) (str [rows width] dtype)))))
 
+(deftest short-rows-broadcast-along-any-axes
+  (doseq [[planes rows width] [[3 700 5] [41 9 33] [900 2 3] [9 30 255] [70 64 64]]
+          :let [numbers #(nd/reshape (nd/arange (apply * %) {:dtype :float64}) %)
+                [column row plane] (map numbers [[planes rows 1] [planes 1 width] [1 rows width]])
+                wanted #(for [p (range planes), r (range rows), c (range width)]
+                          (% (+ (* p rows) r) (+ (* p width) c) (+ (* r width) c)))]]
+    (is (= (wanted (fn [a b _] (* a b))) (nd/->long-vec (nd/* column row))))
+    (is (= (wanted #(- (* %1 %2) %3)) (nd/->long-vec (nd/- (nd/* column row) plane))))
+    (is (= (map #(reduce + %) (partition width (wanted (fn [_ b c] (- b c)))))
+           (nd/->long-vec (nd/sum (nd/- row plane) 2))))))
+
 (deftest a-few-rows-times-a-large-matrix-are-sums
   (random/seed 1)
-  (doseq [[m k n] [[1 3001 131] [2 700 635] [4 40 8300] [3 33 12300]]
+  (doseq [[m k n] [[1 3001 131] [2 700 635] [4 40 8300] [3 33 12300] [5 500 333] [8 900 601] [7 99 21]]
           :let [[a b] (map #(random/normal 0 1 %) [[m k] [k n]])
                 wanted (nd/sum (nd/* (nd/view a :... :new) b) 1)]]
     (is (near? (nd/dot a b) wanted) (str [m k n]))

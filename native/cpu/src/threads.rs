@@ -197,6 +197,13 @@ pub fn even_length(size: usize, most: usize) -> usize {
     size.div_ceil(size.div_ceil(most.max(1)))
 }
 
+/// The length of a task's share of `size`: at least about `least`, and such that no thread is left
+/// with the only long one.
+pub fn even_share(size: usize, least: usize) -> usize {
+    let tasks = size / (size / 8).clamp(least, 8 * GRAIN);
+    size.div_ceil(if tasks > 1 { tasks.next_multiple_of(2) } else { 1 })
+}
+
 /// `0..size` in pieces of `length`.
 pub fn pieces(size: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
     (0..size.div_ceil(length)).map(move |index| index * length..size.min((index + 1) * length))

@@ -3,7 +3,6 @@ use super::load::Reader;
 use super::plan::{Place, Plan, Source, Stage};
 use super::{BLOCK, Lane};
 use crate::simd::{Ahead, Fence, copy_streaming};
-
 use pulp::{Simd, WithSimd};
 use smallvec::SmallVec;
 use std::ops::Range;

@@ -128,12 +128,7 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         1.. => GRAIN / 2,
         0 => GRAIN,
     };
-    // Even shares, so that no thread is left with the only long one.
-    let tasks = program.size / (program.size / 8).clamp(least, 8 * GRAIN);
-    let length = program
-        .size
-        .div_ceil(if tasks > 1 { tasks.next_multiple_of(2) } else { 1 })
-        .next_multiple_of(BLOCK);
+    let length = threads::even_share(program.size, least).next_multiple_of(BLOCK);
     threads::for_each(program.size.div_ceil(length), &|task| {
         let range = task * length..program.size.min((task + 1) * length);
         // SAFETY: each task has its own range.

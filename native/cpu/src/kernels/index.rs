@@ -5,6 +5,8 @@ use crate::simd::{Ahead, CACHED_BYTES, copy_run, vectorized, with_copy};
 use crate::threads::{GRAIN, copy_shared, for_chunks, items_per_task};
 use magnetite_ir::{Element, Layout, Tensor};
 
+const SHARED_ROW: usize = 8 * GRAIN;
+
 /// One row of indices may serve every batch.
 fn batch_stride(indices: &Tensor) -> usize {
     if indices.layout.shape[0] == 1 { 0 } else { indices.layout.shape[1] }
@@ -41,8 +43,10 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
             }
         });
     };
-    // The elements of a row come several at a time.
-    for_chunks(output, items_per_task(width.div_ceil(4)) * width, |start, chunk| {
+    // The elements of a row come several at a time, and threads share each of the longest.
+    let task =
+        if width > SHARED_ROW { output.len() } else { items_per_task(width.div_ceil(4)) * width };
+    for_chunks(output, task, |start, chunk| {
         let (mut batch, mut along, mut rest) =
             (start / width / count, start / width % count, chunk);
         while !rest.is_empty() {
@@ -87,7 +91,7 @@ fn gather_rows<T: Element>(
             }
             match index as usize {
                 index if index >= rows => row.fill(T::default()),
-                index if width > 8 * GRAIN => copy_shared(row, &elements[index * pitch..]),
+                index if width > SHARED_ROW => copy_shared(row, &elements[index * pitch..]),
                 index => copy_run(row, &elements[index * pitch..][..width]),
             }
         }

@@ -161,7 +161,7 @@ pub fn batched<T: Vectored>(
         b.first = Matrix::of_rows(columns.elements(), [n, k], k).transposed();
     }
     let turns = (n == 1 || n <= 4 && is_single)
-        && !suits(&a.first, &b.first)
+        && (m >= 64 && a.first.strides[0] == 1 || !suits(&a.first, &b.first))
         && suits(&b.first.transposed(), &a.first.transposed());
     let (a, b) = if turns { (b.transposed(), a.transposed()) } else { (a, b) };
     let has_slabs = is_single && k > 32 && slabs::suits(&a.first, &b.first);

@@ -11,7 +11,6 @@ use super::matrix::{Matrix, Target};
 use crate::memory::scratch;
 use crate::simd::{Vectored, copy_run, prefetch, within};
 use crate::threads::{even_length, pieces};
-
 use magnetite_ir::Result;
 use pulp::{Simd, WithSimd};
 use std::ops::Range;

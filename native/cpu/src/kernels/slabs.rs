@@ -23,7 +23,10 @@ const TASKS: usize = 8;
 /// Whether the rows of the right side are only read once, from outside the cache.
 fn is_streamed<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     let [k, n] = b.shape;
-    a.shape[0] <= 4 && n > 1 && b.strides[1] == 1 && k * n > CACHED_BYTES / size_of::<T>()
+    a.shape[0] <= thin::FEW_ROWS
+        && n > 1
+        && b.strides[1] == 1
+        && k * n > CACHED_BYTES / size_of::<T>()
 }
 
 #[inline(always)]

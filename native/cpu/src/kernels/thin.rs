@@ -4,6 +4,12 @@ use super::matrix::Matrix;
 use crate::simd::{Ahead, Vectored, copy_run, overlapping, vector_bytes};
 use pulp::{Simd, WithSimd};
 
+/// For so few rows, reading the right side again for every four costs less than packing it.
+pub const FEW_ROWS: usize = 8;
+
+/// The most rows of a narrow right side that are held as vectors.
+const SHALLOW: usize = 32;
+
 /// A product into dense rows, straight from operands whose strides suit one of two forms.
 pub struct Thin<'a, T> {
     pub a: Matrix<'a, T>,
@@ -34,8 +40,8 @@ pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
         // The widest vectors leave packing the least time to repay itself.
         let is_small = m.min(k) <= 8
             || m <= 256 && (n <= 8 || m * k * n <= 1 << 14 || n >= 16 && vector_bytes() >= 64);
-        let is_narrow = n < 16 && (m <= 16 || k <= 32);
-        m <= 4 || is_narrow || k * n <= 64 * 64 && is_small
+        let is_narrow = n < 16 && (m <= 16 || k <= SHALLOW);
+        m <= FEW_ROWS || is_narrow || k * n <= 64 * 64 && is_small
     } else {
         has_runs(a, b) && (m.min(n) <= 4 || m * n <= 64)
     }
@@ -47,6 +53,11 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
     #[inline(always)]
     fn with_simd<S: Simd>(mut self, simd: S) {
         let ([m, k], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
+        if m >= 32 && k <= SHALLOW && n <= lanes && (n > 1 || k < lanes) {
+            let done = self.short_rows(simd);
+            (self.a, self.output) = (self.a.sliced(0, done..m), &mut self.output[done * n..]);
+        }
+        let m = self.a.shape[0];
         if has_runs(&self.a, &self.b) && (n == 1 || self.b.strides[1] != 1) {
             return self.inner_products(simd);
         }
@@ -93,6 +104,34 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
 }
 
 impl<T: Vectored> Thin<'_, T> {
+    /// Makes rows of at most a vector, from at most `SHALLOW` rows of `b`, which are loaded once.
+    /// Returns how many: it stops where a whole vector would pass the output's end.
+    #[inline(always)]
+    fn short_rows<S: Simd>(&mut self, simd: S) -> usize {
+        let ([m, k], [_, n], [down, across]) = (self.a.shape, self.b.shape, self.a.strides);
+        let mut terms = [T::splat(simd, T::ZERO); SHALLOW];
+        self.b.copy_to(bytemuck::cast_slice_mut(&mut terms), T::lanes::<S>());
+        let count = m.saturating_sub(T::lanes::<S>().div_ceil(n)) / 4 * 4;
+        let (a, output) = (self.a.pointer(), self.output[..m * n].as_mut_ptr());
+        for top in (0..count).step_by(4) {
+            let rows: [_; 4] =
+                std::array::from_fn(|row| a.wrapping_offset((top + row).cast_signed() * down));
+            let mut sums = [T::splat(simd, T::ZERO); 4];
+            for (inner, &x) in (0..).zip(&terms[..k]) {
+                for (sum, row) in sums.iter_mut().zip(rows) {
+                    // SAFETY: `pointer` checked the matrix's corners.
+                    let factor = T::splat(simd, unsafe { *row.offset(inner * across) });
+                    *sum = T::fused(simd, factor, x, *sum);
+                }
+            }
+            for (row, sum) in (top..).zip(sums) {
+                // SAFETY: the rows after `count` are a vector's room. The next rows overwrite the excess.
+                unsafe { output.add(row * n).cast::<T::Vector<S>>().write_unaligned(sum) }
+            }
+        }
+        count
+    }
+
     /// Makes `M` rows of `N` vectors as sums of rows of `b`, and returns the columns done. Unless
     /// they are `WHOLE`, the one vector may pass the edge.
     #[inline(always)]

@@ -266,6 +266,8 @@ pub fn both_ends<T: Copy, const N: usize>(to: &mut [T], from: &[T]) {
     let last = to.len() - N;
     to[..N].copy_from_slice(&from[..N]);
     to[last..][..N].copy_from_slice(&from[last..][..N]);
+    // Keeps the compiler from merging the copies of several lengths into one call.
+    std::hint::black_box(());
 }
 
 /// Copies between slices of one length.

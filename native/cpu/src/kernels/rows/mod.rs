@@ -14,7 +14,7 @@ use crate::elementwise::{Lane, Plan, convert_run};
 use crate::math::Real;
 use crate::memory::scratch;
 use crate::simd::Ahead;
-use crate::threads::{self, GRAIN, for_chunks, items_per_task, try_for_chunks};
+use crate::threads::{self, GRAIN, even_share, for_chunks, items_per_task, try_for_chunks};
 use block::{Block, Facts, Next, ROWS};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Buffer, DType, Element, Program, Result, Tensor, bf16, f16};
@@ -111,9 +111,8 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
         let length = self.length;
         if length <= LONG {
             let size = BLOCK.div_ceil(length).min(ROWS) * length;
-            for_chunks(output, items_per_task(size) * size, |start, chunk| {
-                self.short_rows(start, size, chunk)
-            });
+            let task = even_share(output.len(), GRAIN / 2).next_multiple_of(size);
+            for_chunks(output, task, |start, chunk| self.short_rows(start, size, chunk));
             return Ok(());
         }
         // A few very long rows are shared among threads instead, and all at once unless what the
@@ -187,7 +186,6 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
         Ok(())
     }
 
-    /// Shares them out.
     fn each_piece<H: Element>(
         &self,
         pieces: &mut [Piece<H, T>],
