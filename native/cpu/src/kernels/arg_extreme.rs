@@ -1,11 +1,11 @@
 //! The position of the first extreme along the middle of three axes.
 
-use super::fold::{Combine, Max, Min, fold};
+use super::fold::{Combine, Max, Min, each_row, fold};
 use super::terms::{STRETCH, Terms, Values};
 use crate::elementwise::Lane;
 use crate::math::Number;
 use crate::simd::{marks, transposed, vectorized};
-use crate::threads::{for_chunks, items_per_task};
+use crate::threads::{GRAIN, even_share, for_chunks, items_per_task};
 use magnetite_ir::Tensor;
 use pulp::Simd;
 use smallvec::SmallVec;
@@ -96,12 +96,12 @@ fn of_long_row<T: Lane + Number, C: Combine<T>>(
         start.min(row.end - GROUP)..row.end.min(start + STRETCH)
     };
     let search = |values: &mut Values<T>, first: usize, bests: &mut [T]| {
-        vectorized!(for (index, best) in (first..).zip(bests) {
-            *best = fold::<T, C>(values.at(stretch(index)));
-        })
+        for (index, best) in (first..).zip(bests.chunks_mut(1)) {
+            each_row::<T, C>(values.at(stretch(index)), stretch(index).len(), best);
+        }
     };
     let mut bests: SmallVec<T, 16> = smallvec::from_elem(T::ZERO, row.len().div_ceil(STRETCH));
-    match 4 * items_per_task(STRETCH) {
+    match even_share(row.len(), 2 * GRAIN).div_ceil(STRETCH) {
         share if bests.len() <= share => search(values, 0, &mut bests),
         share => for_chunks(&mut bests, share, |first, bests| {
             search(&mut Values::new(terms), first, bests)

@@ -43,7 +43,7 @@ pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
         let is_narrow = n < 16 && (m <= 16 || k <= SHALLOW);
         m <= FEW_ROWS || is_narrow || k * n <= 64 * 64 && is_small
     } else {
-        has_runs(a, b) && (m.min(n) <= 4 || m * n <= 64)
+        has_runs(a, b) && (n <= 4 || m * n <= 64 || m <= 4 && (k >= 8 || n <= 64))
     }
 }
 

@@ -6,7 +6,7 @@ use super::stencil::Stencil;
 use crate::kernels::finish::Finish;
 use crate::kernels::matrix::{Matrix, Target};
 use crate::kernels::panels::{Panels, Runs};
-use crate::simd::Vectored;
+use crate::simd::{Grid, Move, Vectored};
 use crate::threads::Shared;
 use magnetite_ir::Result;
 use std::ops::Range;
@@ -39,7 +39,8 @@ impl<T: Vectored> Block<'_, T> {
             let left = Matrix::of_rows(weights, [filters.len(), offsets.len()], offsets.len());
             let right = Runs::At(staged, offsets, lines);
             let shape = [filters.len(), lines.starts.len() * lines.length];
-            if let Some(run) = route.target_run(pass) {
+            let mut runs = route.target_runs(pass);
+            if let Some(run) = runs.take_if(|runs| runs.len() == 1).and_then(Iterator::last) {
                 // SAFETY: by this function's contract.
                 let output = unsafe {
                     Target::within(output, filters.start * plane + run.start, shape, plane)
@@ -48,6 +49,21 @@ impl<T: Vectored> Block<'_, T> {
             } else if shape[1] > 0 {
                 Panels { left, right, output: Target::new(rows, shape, pitch), finish }
                     .multiply()?;
+            }
+            // An image's small planes are neighbours, and so go in one move.
+            if let Some(runs) = runs {
+                let grid =
+                    |start, pitch: usize| Grid { start, pitch: pitch.cast_signed(), step: 1 };
+                for (image, run) in runs.enumerate() {
+                    let all = Move::new(
+                        grid(image * run.len(), pitch),
+                        grid(run.start, plane),
+                        [filters.len(), run.len()],
+                    );
+                    // SAFETY: by this function's contract.
+                    unsafe { Move::all_shared(&[all], rows, output, filters.start * plane) }
+                }
+                return Ok(());
             }
         } else {
             let ahead =

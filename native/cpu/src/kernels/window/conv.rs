@@ -181,7 +181,8 @@ impl Conv {
         }
         let passes = stencil.passes.iter().map(|pass| self.taps(pass, weights, strides));
         let passes = passes.collect::<Result<Vec<_>>>()?;
-        let work = stencil.pitch * (weights.len() / groups) / 32;
+        // Moving a result takes as long as about 32 multiplications.
+        let work = stencil.pitch * (weights.len() / groups + 32 * filters) / 32;
         // With few tiles, tasks divide the filters too.
         let parts = (TASKS / (groups * stencil.tiles()))
             .min(work / threads::GRAIN)
@@ -193,7 +194,7 @@ impl Conv {
             &Shared::new(output),
         );
         // Setting a task up costs as much as several jobs of one channel.
-        let least = items_per_task(work / parts + stencil.pitch);
+        let least = items_per_task(work / parts);
         let per_task = (jobs / TASKS).clamp(least, 8 * least);
         threads::try_for_each(jobs.div_ceil(per_task), |task| {
             let (mut staged, mut rows) = (

@@ -128,13 +128,12 @@ impl<'a> Route<'a> {
         Some(&self.lines.as_ref()?[pass])
     }
 
-    /// Where in a channel those results go, if that is one run.
-    pub fn target_run(&self, pass: usize) -> Option<Range<usize>> {
-        let ([one], [[_, _, image]]) = (&self.outward[pass].moves[..], &self.images[..]) else {
-            return None;
-        };
-        let span = one.target_span();
-        (span.len() == one.size()).then(|| image + span.start..image + span.end)
+    /// Where in a channel those results go for each image, if that is one run.
+    pub fn target_runs(&self, pass: usize) -> Option<impl ExactSizeIterator<Item = Range<usize>>> {
+        let [one] = &self.outward[pass].moves[..] else { return None };
+        let Range { start, end } = one.target_span();
+        (end - start == one.size())
+            .then(|| self.images.iter().map(move |[.., to]| to + start..to + end))
     }
 
     /// Writes what a pass made in the tile's columns to the channel that starts at `base`.
