@@ -110,6 +110,11 @@ fn spin_until(ready: impl Fn() -> bool) -> bool {
     false
 }
 
+/// How many threads may share a job. No result may depend on it.
+pub fn count() -> usize {
+    LIMIT.load(Relaxed).min(HELPERS.len() + 1)
+}
+
 /// Calls `task` once with each number below `count`.
 pub fn for_each(count: usize, task: &(dyn Fn(usize) + Sync)) {
     let wanted = count.min(LIMIT.load(Relaxed));

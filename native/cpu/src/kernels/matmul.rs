@@ -54,14 +54,20 @@ impl<'a, T: Real> Stack<'a, T> {
     }
 }
 
-/// Cuts a product into tiles while that pays; many small ones let a quick thread relieve a slow one.
+/// Cuts a product into tiles while that pays; several each let a quick thread relieve a slow one.
 /// Each copies its columns of the right side, and its rows of the left unless they are unbroken.
+/// No sum depends on the cuts.
 fn tile(batches: usize, [m, k, n]: [usize; 3], has_unbroken_rows: bool) -> [usize; 2] {
     let (mut tile, mut tasks) = ([m, n], batches);
     // A shallow product mostly writes, and threads should not share the lines of its rows.
     let least = [256, (8192 / k).max(if has_unbroken_rows { 64 } else { 256 })];
-    while tasks < 16 && (tile[0] * tile[1].max(16)).saturating_mul(k + STORING) >= 2 * GRAIN {
-        let axis = usize::from(tile[1] > 32 && tile[1] * least[0] >= tile[0] * least[1]);
+    while (tile[0] * tile[1].max(16)).saturating_mul(k + STORING) >= 2 * GRAIN
+        && tasks < 4 * threads::count()
+    {
+        // Fewer columns would have the left side read again too often.
+        let is_tall = tile[1] <= 256 && tile[0] >= 2 * least[0];
+        let axis =
+            usize::from(!is_tall && tile[1] > 32 && tile[1] * least[0] >= tile[0] * least[1]);
         if tile[axis] < if tasks == 1 { 33 } else { 2 * least[axis] } {
             break;
         }

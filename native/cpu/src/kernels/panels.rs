@@ -333,11 +333,14 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
         let output = |row: usize| {
             self.output.0.wrapping_add(row * self.output.1).cast::<[T::Vector<S>; N]>()
         };
-        for row in 0..M {
-            (0..size_of::<[T::Vector<S>; N]>())
-                .step_by(64)
-                .for_each(|byte| prefetch(output(row).wrapping_byte_add(byte + 60)));
-        }
+        let fetch = |row: usize| {
+            for byte in (0..size_of::<[T::Vector<S>; N]>()).step_by(64) {
+                prefetch(output(row).wrapping_byte_add(byte + 60));
+            }
+        };
+        // Asking for all the output's lines at once would stall, so the first steps take turns.
+        let turns = if self.depth >= 8 * M { 2 * M } else { 0 };
+        (turns / 2..M).for_each(fetch);
         let (mut sums, panel) =
             ([[T::splat(simd, T::ZERO); N]; M], self.panel.cast::<[T::Vector<S>; N]>());
         macro_rules! step {
@@ -357,6 +360,9 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
         }
         // Four steps share the counting, which matters most on a core that runs two threads.
         for four in 0..self.depth / 4 {
+            if four < turns && four % 2 == 0 {
+                fetch(four / 2);
+            }
             step!(4 * four);
             step!(4 * four + 1);
             step!(4 * four + 2);
