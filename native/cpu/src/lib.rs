@@ -9,7 +9,7 @@ mod threads;
 
 use magnetite_ir::{
     Backend, Buffer, DType, Kernel, Layout, MapOp, MemoryStats, Operand, Program, Reduction,
-    Result, Tensor, with_element,
+    Result, Tensor, Transposes, with_element,
 };
 
 pub use memory::LIVE;
@@ -39,6 +39,20 @@ impl Cpu {
         with_element!(
             x.dtype, T => kernels::reduce_stored::<T>(x.elements(), reduction, output.elements_mut()),
             F32 f32, F64 f64, I64 i64
+        )
+    }
+
+    /// The product of two small dense matrices, each given as its bytes and its shape, likewise.
+    #[inline]
+    pub fn multiply(
+        dtype: DType,
+        sides: [(&[u8], [usize; 2]); 2],
+        transposes: Transposes,
+        output: &mut Buffer,
+    ) -> Result<()> {
+        with_element!(
+            dtype, T => kernels::dense_product::<T>(sides, transposes, output.elements_mut()),
+            F32 f32, F64 f64
         )
     }
 

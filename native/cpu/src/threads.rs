@@ -117,12 +117,10 @@ pub fn count() -> usize {
 
 /// Calls `task` once with each number below `count`.
 pub fn for_each(count: usize, task: &(dyn Fn(usize) + Sync)) {
-    let wanted = count.min(LIMIT.load(Relaxed));
-    let turn = if wanted > 1 && !HELPERS.is_empty() { TURN.try_lock() } else { None };
-    let Some(_turn) = turn else {
+    let threads = if count > 1 { count.min(self::count()) } else { 1 };
+    let Some(_turn) = (threads > 1).then(|| TURN.try_lock()).flatten() else {
         return (0..count).for_each(task);
     };
-    let threads = wanted.min(HELPERS.len() + 1);
     let start = |share: usize| (count * share).div_ceil(threads);
     let shares =
         (0..threads).map(|share| Padded((start(share).into(), start(share + 1)))).collect();

@@ -147,6 +147,8 @@ pub struct Step {
 pub enum Operand<'a> {
     /// Consecutive elements from an offset.
     Dense(&'a Buffer, usize),
+    /// So many of those, over and over. Of two such counts, one divides the other.
+    Repeated(&'a Buffer, usize, usize),
     /// Of the operation's dtype, and read in row-major order.
     Strided(&'a Buffer, &'a Layout),
     Constant(Scalar),

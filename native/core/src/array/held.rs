@@ -29,6 +29,14 @@ impl Held {
         }
     }
 
+    /// As [`Value::release`].
+    #[inline]
+    pub fn release(self) {
+        if let State::Bare(value) = self.0 {
+            value.release();
+        }
+    }
+
     pub fn array(&mut self) -> Array {
         match &self.0 {
             State::Whole(array) => array.clone(),

@@ -115,13 +115,24 @@ pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
             (Some(dense), _) if operand.size() == size => {
                 Operand::Dense(&dense.buffer, dense.offset)
             }
+            (Some(dense), _) if is_suffix(operand.shape(), &spec.shape) => {
+                Operand::Repeated(&dense.buffer, dense.offset, operand.size())
+            }
             (_, Some(value)) => Operand::Constant(value),
             _ => strided_operand(operand, &spec.shape, view)?,
         };
     }
-    let mut buffer = spec.allocate()?;
-    Cpu::apply(op, spec.dtype, &direct[..operands.len()], &mut buffer);
-    Ok(Value::stored(spec.clone(), buffer))
+    Value::filled(spec, |buffer| {
+        Cpu::apply(op, spec.dtype, &direct[..operands.len()], buffer);
+        Ok(())
+    })
+}
+
+/// Whether broadcasting `own` to `shape` stretches only leading axes.
+#[inline]
+fn is_suffix(own: &Shape, shape: &Shape) -> bool {
+    let mut axes = own.iter().rev().zip(shape.iter().rev()).skip_while(|(own, all)| own == all);
+    axes.all(|(&own, _)| own == 1)
 }
 
 #[inline(never)]
@@ -137,7 +148,10 @@ fn strided_operand<'a>(
     if layout.shape.rank() > 2 || shape.size() > 256 {
         *layout = layout.merged();
     }
-    Ok(Operand::Strided(buffer, layout))
+    Ok(match (&layout.shape[..], &layout.strides[..]) {
+        (&[_, period], [0, 1]) => Operand::Repeated(buffer, layout.offset, period),
+        _ => Operand::Strided(buffer, layout),
+    })
 }
 
 /// An untraced value's elements as `spec`'s dtype, which differs.
@@ -166,9 +180,10 @@ pub fn copy(tensor: &Tensor, spec: Spec) -> Result<Value> {
         let buffer = Value::view(spec.clone(), tensor.clone()).to_buffer()?;
         return Ok(Value::stored(spec, buffer));
     }
-    let mut buffer = spec.allocate()?;
-    Cpu::cast(tensor, spec.dtype, &mut buffer);
-    Ok(Value::stored(spec, buffer))
+    Value::filled(&spec, |buffer| {
+        Cpu::cast(tensor, spec.dtype, buffer);
+        Ok(())
+    })
 }
 
 /// Builds the expression, first computing its largest operands until it is within the limits.

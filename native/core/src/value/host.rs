@@ -59,7 +59,7 @@ impl Value {
     }
 
     #[inline]
-    pub(super) fn glance_at_bytes(&self) -> Option<&[u8]> {
+    pub(crate) fn glance_at_bytes(&self) -> Option<&[u8]> {
         let dense = self.as_dense().filter(|_| self.size() > 0 && super::is_small(self.spec()))?;
         Some(&dense.buffer.elements()[dense.offset * self.dtype().width()..][..self.spec().bytes()])
     }

@@ -3,6 +3,7 @@
 mod fusion;
 mod host;
 mod order;
+mod spares;
 mod write;
 
 pub(crate) use fusion::{cast, cast_now, compile, copy, is_small, map, map_now};
@@ -151,13 +152,11 @@ impl Value {
         if dtype == self.dtype() {
             return Ok(self);
         }
-        if self.0.is_unique()
-            && self.as_dense().is_some_and(|dense| dense.buffer.is_unique())
+        if self.parts().is_some()
             && let Some(cast) = cast_now(&self, dtype)
-            && let Some(Node { spec, body: Body::Stored(dense) }) = Arc::get_mut(&mut self.0)
-            && let Some(buffer) = Arc::get_mut(&mut dense.buffer)
+            && let Some((spec, buffer)) = self.parts()
         {
-            (*buffer, dense.offset, spec.dtype) = (cast?, 0, dtype);
+            (*buffer, spec.dtype) = (cast?, dtype);
             return Ok(self);
         }
         self.cast(dtype)

@@ -69,54 +69,65 @@ pub trait Chained: Sized {
     }
 }
 
-/// Vectors that are held at once: half of the registers of AVX2.
-const HELD: usize = 8;
-
 macro_rules! chained {
-    ($($type:ty: $vector:ident, $add:ident, $sub:ident, $mul:ident, $div:ident;)+) => {$(
+    ($($type:ty: $rounds:ident, $vector:ident, $add:ident, $sub:ident, $mul:ident, $div:ident;)+) => {$(
         impl Chained for $type {
             const HAS_CHAINS: bool = true;
 
             #[inline(always)]
             unsafe fn chain<S: Simd>(simd: S, slots: &[*mut Self], first: usize, links: &[(Link, usize)], out: *mut Self) {
-                for round in 0..BLOCK * size_of::<Self>() / size_of::<[S::$vector; HELD]>() {
-                    let start = round * HELD;
-                    // SAFETY: the slot exists, and the vectors from `start` lie within its block.
-                    let vectors = |slot: usize| unsafe { slots.get_unchecked(slot).cast::<S::$vector>().add(start) };
-                    // SAFETY: as above.
-                    let load = |vectors: *mut S::$vector, index: usize| unsafe { vectors.add(index).read_unaligned() };
-                    let mut held: [_; HELD] = std::array::from_fn(|index| load(vectors(first), index));
-                    for &(link, slot) in links {
-                        let other = vectors(slot);
-                        macro_rules! each {
-                            ($x:ident, $index:ident => $body:expr) => {
-                                for $index in 0..HELD {
-                                    let $x = held[$index];
-                                    held[$index] = $body;
-                                }
-                            };
-                        }
-                        match link {
-                            Link::Add => each!(x, i => simd.$add(x, load(other, i))),
-                            Link::Sub => each!(x, i => simd.$sub(x, load(other, i))),
-                            Link::SubFrom => each!(x, i => simd.$sub(load(other, i), x)),
-                            Link::Mul => each!(x, i => simd.$mul(x, load(other, i))),
-                            Link::Div => each!(x, i => simd.$div(x, load(other, i))),
-                            Link::DivInto => each!(x, i => simd.$div(load(other, i), x)),
-                            Link::AddConstant => each!(x, i => simd.$add(x, load(other, 0))),
-                            Link::SubConstant => each!(x, i => simd.$sub(x, load(other, 0))),
-                            Link::SubFromConstant => each!(x, i => simd.$sub(load(other, 0), x)),
-                            Link::MulConstant => each!(x, i => simd.$mul(x, load(other, 0))),
-                            Link::Square => each!(x, i => simd.$mul(x, x)),
-                            Link::Prefetch => (0..size_of_val(&held))
-                                .step_by(64)
-                                .for_each(|byte| prefetch(other.wrapping_byte_add(LEAD_BYTES + byte))),
-                        }
+                // SAFETY: by this function's contract.
+                unsafe {
+                    // Half of the registers hold vectors.
+                    match S::REGISTER_COUNT {
+                        32.. => $rounds::<S, 16>(simd, slots, first, links, out),
+                        _ => $rounds::<S, 8>(simd, slots, first, links, out),
                     }
-                    for index in 0..HELD {
-                        // SAFETY: as for `load`. Every read of these positions came first.
-                        unsafe { out.cast::<S::$vector>().add(start + index).write_unaligned(held[index]) }
+                }
+            }
+        }
+
+        /// # Safety
+        /// As for [`Chained::chain`].
+        #[inline(always)]
+        unsafe fn $rounds<S: Simd, const HELD: usize>(simd: S, slots: &[*mut $type], first: usize, links: &[(Link, usize)], out: *mut $type) {
+            for round in 0..BLOCK * size_of::<$type>() / size_of::<[S::$vector; HELD]>() {
+                let start = round * HELD;
+                // SAFETY: the slot exists, and the vectors from `start` lie within its block.
+                let vectors = |slot: usize| unsafe { slots.get_unchecked(slot).cast::<S::$vector>().add(start) };
+                // SAFETY: as above.
+                let load = |vectors: *mut S::$vector, index: usize| unsafe { vectors.add(index).read_unaligned() };
+                let mut held: [_; HELD] = std::array::from_fn(|index| load(vectors(first), index));
+                for &(link, slot) in links {
+                    let other = vectors(slot);
+                    macro_rules! each {
+                        ($x:ident, $index:ident => $body:expr) => {
+                            for $index in 0..HELD {
+                                let $x = held[$index];
+                                held[$index] = $body;
+                            }
+                        };
                     }
+                    match link {
+                        Link::Add => each!(x, i => simd.$add(x, load(other, i))),
+                        Link::Sub => each!(x, i => simd.$sub(x, load(other, i))),
+                        Link::SubFrom => each!(x, i => simd.$sub(load(other, i), x)),
+                        Link::Mul => each!(x, i => simd.$mul(x, load(other, i))),
+                        Link::Div => each!(x, i => simd.$div(x, load(other, i))),
+                        Link::DivInto => each!(x, i => simd.$div(load(other, i), x)),
+                        Link::AddConstant => each!(x, i => simd.$add(x, load(other, 0))),
+                        Link::SubConstant => each!(x, i => simd.$sub(x, load(other, 0))),
+                        Link::SubFromConstant => each!(x, i => simd.$sub(load(other, 0), x)),
+                        Link::MulConstant => each!(x, i => simd.$mul(x, load(other, 0))),
+                        Link::Square => each!(x, i => simd.$mul(x, x)),
+                        Link::Prefetch => (0..size_of_val(&held))
+                            .step_by(64)
+                            .for_each(|byte| prefetch(other.wrapping_byte_add(LEAD_BYTES + byte))),
+                    }
+                }
+                for index in 0..HELD {
+                    // SAFETY: as for `load`. Every read of these positions came first.
+                    unsafe { out.cast::<S::$vector>().add(start + index).write_unaligned(held[index]) }
                 }
             }
         }
@@ -124,8 +135,8 @@ macro_rules! chained {
 }
 
 chained! {
-    f32: f32s, add_f32s, sub_f32s, mul_f32s, div_f32s;
-    f64: f64s, add_f64s, sub_f64s, mul_f64s, div_f64s;
+    f32: in_singles, f32s, add_f32s, sub_f32s, mul_f32s, div_f32s;
+    f64: in_doubles, f64s, add_f64s, sub_f64s, mul_f64s, div_f64s;
 }
 
 impl Chained for magnetite_ir::f16 {}

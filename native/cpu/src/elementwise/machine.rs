@@ -106,9 +106,10 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
         let (feeds, slots, outputs) = (&mut feeds[..], &mut slots[..], pass.outputs);
         let (stages, links) = (&plan.stages[..], &plan.links[..]);
         let (stored, copied) = (&plan.stored[..], &plan.copied[..]);
-        let mut start = pass.range.start;
+        let (mut start, is_blocked) = (pass.range.start, plan.is_blocked());
         while start < pass.range.end {
-            let length = plan.reach(start).min(pass.range.end - start);
+            let length =
+                if is_blocked { BLOCK } else { plan.reach(start) }.min(pass.range.end - start);
             let output = |index: usize| outputs[index].wrapping_add(start - pass.range.start);
             for &(index, slot) in stored {
                 slots[slot] = output(index);

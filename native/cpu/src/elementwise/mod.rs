@@ -13,7 +13,7 @@ pub use machine::Machine;
 pub use plan::Plan;
 pub use table::Lane;
 
-use crate::simd::{STREAMED_BYTES, vectorized};
+use crate::simd::{STREAMED_BYTES, vectorized, with_copy};
 use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
@@ -51,24 +51,25 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
     // They are only as long as the array, since filling whole ones would cost more than the work.
     let mut registers: [SmallVec<T, BLOCK>; 3] =
         [SmallVec::new(), SmallVec::new(), SmallVec::new()];
-    // A row that is broadcast is gathered once, if blocks take it whole.
-    let period = |operand: &Operand| match operand {
-        Operand::Strided(_, layout)
-            if output.len() > BLOCK && matches!(layout.strides[..], [0, _]) =>
-        {
-            Some(layout.shape[1]).filter(|&width| width <= BLOCK)
-        }
-        _ => None,
+    let period =
+        |operand: &Operand| if let Operand::Repeated(.., period) = *operand { period } else { 1 };
+    let length = match operands.iter().map(period).max() {
+        // What repeats is written out once, since each block begins it anew.
+        Some(period @ 2..) if output.len() > BLOCK => (BLOCK / period).max(1) * period,
+        _ => BLOCK,
     };
-    let width = operands.iter().find_map(period);
-    let is_held =
-        [0, 1, 2].map(|index| width.is_some() && operands.get(index).and_then(period) == width);
-    for block in threads::pieces(output.len(), width.map_or(BLOCK, |width| BLOCK / width * width)) {
-        for ((register, operand), is_held) in registers.iter_mut().zip(operands).zip(is_held) {
+    let mut block = 0..0;
+    while block.end < output.len() {
+        block = block.end..output.len().min(block.end + length);
+        for (register, operand) in registers.iter_mut().zip(operands) {
             match *operand {
                 Operand::Constant(value) => register.resize(block.len(), T::from_scalar(value)),
-                Operand::Strided(..) if is_held && block.start > 0 => {
-                    register.truncate(block.len())
+                Operand::Repeated(buffer, offset, period) => {
+                    let row = &buffer.elements()[offset..][..period];
+                    register.resize(block.len(), row[0]);
+                    if block.start == 0 && period > 1 {
+                        repeat(row, register);
+                    }
                 }
                 Operand::Strided(buffer, layout) => {
                     register.resize(block.len(), T::default());
@@ -83,6 +84,12 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
         };
         T::apply(op, operand(0), operand(1), operand(2), &mut output[block.clone()]);
     }
+}
+
+fn repeat<T: Copy>(row: &[T], mut target: &mut [T]) {
+    with_copy!(row.len(), copy => while let Some(part) = target.split_off_mut(..row.len()) {
+        copy(part, row)
+    })
 }
 
 /// A tensor's elements in row-major order, converted.

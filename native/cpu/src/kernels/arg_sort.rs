@@ -118,14 +118,9 @@ impl Key for u128 {
 }
 
 fn fill<T: Ranked, K: Key>(keys: &mut [K], row: &[T], flip: T::Rank) {
-    #[inline(always)]
-    fn all<T: Ranked, K: Key>(keys: &mut [K], row: &[T], flip: T::Rank) {
-        for (at, (key, x)) in keys.iter_mut().zip(row).enumerate() {
-            *key = K::new((x.rank() ^ flip).into(), at);
-        }
-    }
-    // Choosing the instruction set takes as long as a few keys do.
-    if row.len() < 8 { all(keys, row, flip) } else { vectorized!(all(keys, row, flip)) }
+    vectorized!(for (at, (key, x)) in keys.iter_mut().zip(row).enumerate() {
+        *key = K::new((x.rank() ^ flip).into(), at);
+    })
 }
 
 /// Sorts the `count` least into the start, by passing each key through those that are held.

@@ -19,32 +19,38 @@ const STORING: usize = 12;
 /// The matrices of a tensor's last two axes.
 struct Stack<'a, T> {
     first: Matrix<'a, T>,
-    layout: &'a Layout,
+    /// Where the others lie, if there may be any.
+    layout: Option<&'a Layout>,
 }
 
 impl<'a, T: Real> Stack<'a, T> {
     #[inline(always)]
     fn new(x: &'a Tensor, transposed: bool) -> Self {
-        let Layout { shape, strides, offset } = &x.layout;
-        let (row, elements, offset) = (shape.rank() - 2, x.buffer.elements(), *offset);
-        // An axis of length 1 is unbroken, whatever its stride.
-        let stride = |axis: usize| if shape[axis] == 1 { 1 } else { strides[axis] };
+        let (Layout { shape, strides, offset }, row) = (&x.layout, x.layout.shape.rank() - 2);
         let first = Matrix {
-            elements,
-            offset,
+            elements: x.buffer.elements(),
+            offset: *offset,
             shape: [shape[row], shape[row + 1]],
-            strides: [stride(row), stride(row + 1)],
+            strides: [strides[row], strides[row + 1]],
         };
-        Self { first: if transposed { first.transposed() } else { first }, layout: &x.layout }
+        Self { layout: Some(&x.layout), ..Self::single(first, transposed) }
+    }
+
+    #[inline(always)]
+    fn single(mut first: Matrix<'a, T>, transposed: bool) -> Self {
+        // An axis of length 1 is unbroken, whatever its stride.
+        first.strides =
+            [0, 1].map(|axis| if first.shape[axis] == 1 { 1 } else { first.strides[axis] });
+        Self { first: if transposed { first.transposed() } else { first }, layout: None }
     }
 
     #[inline(always)]
     fn get(&self, index: usize) -> Matrix<'a, T> {
         let Matrix { offset, shape: [rows, columns], .. } = self.first;
-        let offset = match self.layout.strides[..] {
-            _ if index == 0 => offset,
+        let Some(layout) = self.layout.filter(|_| index > 0) else { return self.first };
+        let offset = match layout.strides[..] {
             [pitch, _, _] => offset.wrapping_add_signed(index.cast_signed() * pitch),
-            _ => self.layout.position(index * rows * columns),
+            _ => layout.position(index * rows * columns),
         };
         Matrix { offset, ..self.first }
     }
@@ -150,7 +156,33 @@ pub fn batched<T: Vectored>(
     output: &mut [T],
     finish: Finish<T>,
 ) -> Result<()> {
-    let (a, mut b) = (Stack::<T>::new(a, transposes.0), Stack::<T>::new(b, transposes.1));
+    multiply(Stack::new(a, transposes.0), Stack::new(b, transposes.1), output, finish)
+}
+
+/// Takes the bytes and the shape of each side.
+pub fn dense_product<T: Vectored>(
+    sides: [(&[u8], [usize; 2]); 2],
+    transposes: Transposes,
+    output: &mut [T],
+) -> Result<()> {
+    let [a, b] =
+        sides.map(|(bytes, shape)| Matrix::of_rows(bytemuck::cast_slice(bytes), shape, shape[1]));
+    multiply(
+        Stack::single(a, transposes.0),
+        Stack::single(b, transposes.1),
+        output,
+        Finish::default(),
+    )
+}
+
+fn multiply<T: Vectored>(
+    a: Stack<T>,
+    b: Stack<T>,
+    output: &mut [T],
+    finish: Finish<T>,
+) -> Result<()> {
+    // It may come to borrow `columns`.
+    let mut b = b;
     let ([m, k], [_, n]) = (a.first.shape, b.first.shape);
     let is_single = output.len() == m * n;
     // So few columns would leave most lanes empty. Made unbroken, they meet the rows as inner products.
@@ -174,7 +206,7 @@ pub fn batched<T: Vectored>(
     if !has_slabs && !suits(&a.first, &b.first) {
         return in_tiles(&a, &b, output, finish);
     }
-    let multiply = |output: &mut [T]| {
+    let unpacked = |output: &mut [T]| {
         if has_slabs {
             return slabs::multiply(a.first, b.first, output);
         }
@@ -184,10 +216,10 @@ pub fn batched<T: Vectored>(
     // A column has the elements of its transpose.
     if turns && n > 1 {
         let mut turned = scratch::<T>(m * n)?;
-        multiply(turned.elements_mut())?;
+        unpacked(turned.elements_mut())?;
         Matrix::of_rows(turned.elements(), [n, m], m).transposed().copy_to(output, n);
     } else {
-        multiply(output)?;
+        unpacked(output)?;
     }
     if !finish.biases.is_empty() {
         vectorized!(

@@ -25,6 +25,7 @@ mod window;
 
 pub use copy::copy;
 pub use index::put_rows;
+pub use matmul::dense_product;
 pub use reduce::{reduce, reduce_stored};
 
 use crate::with_bits;

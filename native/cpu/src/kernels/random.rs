@@ -8,9 +8,9 @@ use crate::math::exponential::ordinary_log;
 use crate::math::trigonometric::{cos, sin};
 use crate::simd::vectorized;
 use crate::threads::{self, items_per_task};
+use chacha20::ChaCha8;
+use chacha20::cipher::{KeyIvInit, StreamCipher};
 use magnetite_ir::{Buffer, DType, Distribution, Family, Tensor, with_element};
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// Each stretch of this many draws has a stream of its own. Changing it changes what a seed gives.
 const STREAM: usize = 8192;
@@ -24,13 +24,15 @@ pub fn draw(
 ) {
     let keys = tensor.elements();
     match distribution {
-        Distribution::Bits => fill(keys, count, output.elements_mut(), |rng, _| rng.next_u64()),
+        Distribution::Bits => fill(keys, count, output.elements_mut(), |[bits], _| bits),
         // A fraction of 128 bits, so that no number is likelier by more than 2^-64.
-        Distribution::Between(low, high) => fill(keys, count, output.elements_mut(), |rng, _| {
-            let [upper, lower] =
-                [(); 2].map(|()| u128::from(rng.next_u64()) * u128::from(high.abs_diff(low)));
-            low.wrapping_add(((upper + (lower >> 64)) >> 64) as i64)
-        }),
+        Distribution::Between(low, high) => {
+            fill(keys, count, output.elements_mut(), |bits: [u64; 2], _| {
+                let [upper, lower] =
+                    bits.map(|bits| u128::from(bits) * u128::from(high.abs_diff(low)));
+                low.wrapping_add(((upper + (lower >> 64)) >> 64) as i64)
+            })
+        }
         // Fisher and Yates's shuffle, inside out: each number takes a place among those so far.
         Distribution::Order => {
             draw(tensor, Distribution::Bits, count, dtype, output);
@@ -51,7 +53,7 @@ pub fn draw(
     }
 }
 
-/// Floats are made from random bits this many at a time, in vectors.
+/// Draws are made from random bits this many at a time, in vectors.
 const ROUND: usize = 256;
 
 fn floats<T: Real + Ranked>(
@@ -60,12 +62,17 @@ fn floats<T: Real + Ranked>(
     output: &mut [T],
     convert: fn(&[T::Rank; ROUND], &mut [T; ROUND]),
 ) {
-    streams(keys, count, output, |rng, _, draws| {
-        let (mut bits, mut round) = ([num_traits::zero(); ROUND], [T::ZERO; ROUND]);
+    streams(keys, count, output, |stream, _, draws| {
+        let mut bits = [num_traits::zero(); ROUND];
         for draws in draws.chunks_mut(ROUND) {
-            rng.fill_bytes(bytemuck::cast_slice_mut::<T::Rank, _>(&mut bits));
-            convert(&bits, &mut round);
-            draws.copy_from_slice(&round[..draws.len()]);
+            stream.write_keystream(bytemuck::cast_slice_mut::<T::Rank, _>(&mut bits));
+            if let Some(round) = draws.as_mut_array() {
+                convert(&bits, round);
+            } else {
+                let mut round = [T::ZERO; ROUND];
+                convert(&bits, &mut round);
+                draws.copy_from_slice(&round[..draws.len()]);
+            }
         }
     });
 }
@@ -98,23 +105,30 @@ fn normal<T: Real + Ranked>(bits: &[T::Rank; ROUND], draws: &mut [T; ROUND]) {
     })
 }
 
-/// `draw` takes the stream and a position in `output`.
-fn fill<T: Send>(
+/// `draw` takes some words of the stream, and a position in `output`.
+fn fill<T: Send, const WORDS: usize>(
     keys: &[i64],
     count: usize,
     output: &mut [T],
-    draw: impl Fn(&mut ChaCha8Rng, usize) -> T + Sync,
+    draw: impl Fn([u64; WORDS], usize) -> T + Sync,
 ) {
-    streams(keys, count, output, |rng, start, draws| {
-        (start..).zip(draws).for_each(|(position, slot)| *slot = draw(rng, position));
+    streams(keys, count, output, |stream, start, draws| {
+        let mut bits = [[0u64; WORDS]; ROUND];
+        for (start, draws) in (start..).step_by(ROUND).zip(draws.chunks_mut(ROUND)) {
+            stream
+                .write_keystream(bytemuck::cast_slice_mut(bits[..draws.len()].as_flattened_mut()));
+            for (position, (slot, &bits)) in (start..).zip(draws.iter_mut().zip(&bits)) {
+                *slot = draw(bits, position);
+            }
+        }
     });
 }
 
 pub fn sample(keys: &Tensor, family: Family, parameters: &Tensor, output: &mut [f64]) {
     let count = *parameters.layout.shape.last().expect("it has an axis");
     let parameters = parameters.elements::<f64>();
-    fill(keys.elements(), count, output, |rng, position| {
-        let mut tries = Tries(rng.next_u64());
+    fill(keys.elements(), count, output, |[seed], position| {
+        let mut tries = Tries(seed);
         match (family, parameters[position]) {
             (_, limit @ (0.0 | f64::INFINITY)) => limit.abs(),
             (Family::Gamma, shape @ 0.0..) => tries.gamma(shape),
@@ -129,19 +143,34 @@ fn streams<T: Send>(
     keys: &[i64],
     count: usize,
     output: &mut [T],
-    task: impl Fn(&mut ChaCha8Rng, usize, &mut [T]) + Sync,
+    task: impl Fn(&mut ChaCha8, usize, &mut [T]) + Sync,
 ) {
     threads::for_chunks(output, items_per_task(count) * count, |first, chunk| {
         for (row, draws) in (first / count..).zip(chunk.chunks_exact_mut(count)) {
             threads::for_chunks(draws, STREAM, |start, draws| {
-                let mut rng = generator(keys, row);
-                rng.set_stream((start / STREAM) as u64);
-                task(&mut rng, row * count + start, draws);
+                task(&mut stream(&keys[2 * row..], start / STREAM), row * count + start, draws);
             });
         }
     });
 }
 
-fn generator(keys: &[i64], row: usize) -> ChaCha8Rng {
-    ChaCha8Rng::from_seed(bytemuck::cast([keys[2 * row].to_le(), keys[2 * row + 1].to_le(), 0, 0]))
+/// The stream with this number, under the first two words of `keys`.
+fn stream(keys: &[i64], number: usize) -> ChaCha8 {
+    let key: [u8; 32] = bytemuck::cast([keys[0].to_le(), keys[1].to_le(), 0, 0]);
+    let mut nonce = [0; 12];
+    nonce[4..].copy_from_slice(&(number as u64).to_le_bytes());
+    ChaCha8::new(&key.into(), &nonce.into())
+}
+
+#[test]
+fn bits_are_those_of_another_chacha8() {
+    use rand::{Rng, SeedableRng};
+
+    let (keys, mut bits) = ([-3, 5], vec![0; 2 * STREAM + 301]);
+    fill(&keys, bits.len(), &mut bits, |[bits], _| bits);
+    for (number, bits) in (0..).zip(bits.chunks(STREAM)) {
+        let mut other = rand_chacha::ChaCha8Rng::from_seed(bytemuck::cast([keys, [0; 2]]));
+        other.set_stream(number);
+        assert!(bits.iter().all(|&word| word == other.next_u64()), "stream {number}");
+    }
 }

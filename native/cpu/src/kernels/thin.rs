@@ -24,7 +24,7 @@ pub struct Thin<'a, T> {
 struct Sides<T> {
     a: *const T,
     b: *const T,
-    /// How many rows of `b`, if they are shorter than a vector, have a vector's room.
+    /// The rows of `b` that start before this, if they are shorter than a vector, have a vector's room.
     roomy: isize,
 }
 
@@ -63,13 +63,8 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         }
         assert!(k == self.b.shape[0] && (n == 1 || self.b.strides[1] == 1));
         // A whole vector loads sooner than a part, and its other lanes are never stored.
-        let roomy = match (self.b.from([0, 0]).len().checked_sub(lanes), self.b.strides[0]) {
-            (Some(spare), pitch @ 1..) if n < lanes && spare >= k * pitch.cast_unsigned() => {
-                isize::MAX
-            }
-            (Some(spare), pitch @ 1..) if n < lanes => spare.cast_signed() / pitch + 1,
-            _ => 0,
-        };
+        let spare = self.b.from([0, 0]).len().cast_signed() - lanes.cast_signed();
+        let roomy = if self.b.strides[0] > 0 { spare + 1 } else { isize::MIN };
         let sides = Sides { a: self.a.pointer(), b: self.b.pointer(), roomy };
         // A last tile overlaps the one before it, unless it would mostly repeat that one.
         let mut row = 0;
@@ -160,7 +155,7 @@ impl<T: Vectored> Thin<'_, T> {
         // With too few rows, the last is repeated.
         let rows: [_; M] = std::array::from_fn(|index| (row + index).min(self.a.shape[0] - 1));
         for inner in 0..k.cast_signed() {
-            let is_whole = WHOLE || inner < roomy;
+            let is_whole = WHOLE || inner * pitch < roomy;
             // SAFETY: `pointer` checked the matrix's corners, and the run lies between them or is `roomy`.
             let run = unsafe {
                 std::slice::from_raw_parts(

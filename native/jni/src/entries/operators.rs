@@ -37,7 +37,7 @@ entries! {
     "call" quick => fn call(_, state: i64, id: i32, a: i64, b: i64) -> i64 {
         let context = &context(state)?;
         let (a, b) = (handles::read(context, a)?, (b != 0).then(|| handles::read(context, b)).transpose()?);
-        Ok(handles::add_value(context, operator(id)?.apply(context, [a].into_iter().chain(b))?.swap_remove(0)))
+        Ok(handles::add_value(context, operator(id)?.apply(context, a, b)?))
     }
 
     /// An operator of one result, on one input and the first `count` of two arguments of one word.

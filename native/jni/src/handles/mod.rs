@@ -97,6 +97,9 @@ pub fn free(handle: i64) {
     if entry.is_some() && generation < LAST_GENERATION {
         vacancies::give_back(handle as u32);
     }
+    if let Some(Entry::Array(array)) = entry {
+        array.release();
+    }
 }
 
 /// Lends the array under its slot's lock.

@@ -23,14 +23,20 @@ pub fn operators() -> Vec<Operator> {
             ["Whether to sum over the first axis of `lhs` instead.", "Whether to sum over the last axis of `rhs` instead."],
         )
         .example("[[1 2] [3 4]]; [[5 6] [7 8]]")
-        .run(dot),
+        .run(|c| {
+            let (lhs, transposes) = (c.input(0), transposes(c));
+            let usual = (transposes.0 && lhs.storage() == Storage::Csr).then_some(Storage::RowSparse);
+            stored(c, dot(lhs, c.input(1), transposes)?, usual)
+        })
+        .by_default(|lhs, rhs| dot(lhs, rhs, Transposes(false, false))),
         product(
             "batch_dot",
             "Multiplies stacks of matrices: (..., m, k) by (..., k, n) gives (..., m, n).",
             ["Whether to transpose each matrix of `lhs` first.", "Whether to transpose each matrix of `rhs` first."],
         )
         .example("[[[1 2]] [[3 4]]]; [[[1] [1]] [[2] [2]]]")
-        .run(batch_dot),
+        .run(|c| stored(c, batch_dot(c.input(0), c.input(1), transposes(c))?, None))
+        .by_default(|lhs, rhs| batch_dot(lhs, rhs, Transposes(false, false))),
         Operator::new("khatri_rao", "Gives, column by column, the Kronecker product of matrices.")
             .required("args", Type::Arrays, "Matrices with equally many columns.")
             .example("[[1 2] [3 4]]; [[1 1] [10 10]]")
@@ -50,20 +56,22 @@ fn transposes(call: &Call) -> Transposes {
 }
 
 /// `other` is the length that the right factor would offer under the opposite `transpose_b`.
-fn check_inner(call: &Call, left: usize, right: usize, other: usize) -> Result<()> {
+#[inline]
+fn check_inner(
+    sides: [&Value; 2],
+    transposes: Transposes,
+    [left, right, other]: [usize; 3],
+) -> Result<()> {
     if left == right {
         return Ok(());
     }
     let fix = if left == other {
-        format!(" Set transpose_b to {} to match them.", !call.flag("transpose_b"))
+        format!(" Set transpose_b to {} to match them.", !transposes.1)
     } else {
         String::new()
     };
-    bail!(
-        "cannot multiply {} by {}: inner lengths {left} and {right} differ.{fix}",
-        call.input(0).shape(),
-        call.input(1).shape()
-    )
+    let [lhs, rhs] = sides.map(Value::shape);
+    bail!("cannot multiply {lhs} by {rhs}: inner lengths {left} and {right} differ.{fix}")
 }
 
 /// An array as a matrix with its first or its last axis alone, that axis's length, and the others.
@@ -77,32 +85,29 @@ fn as_matrix(x: &Value, first: bool) -> Result<(Value, usize, Shape)> {
     ))
 }
 
-fn dot(call: &Call) -> Result<Value> {
-    let (transposes, rhs) = (transposes(call), call.input(1));
-    let usual =
-        (transposes.0 && call.input(0).storage() == Storage::Csr).then_some(Storage::RowSparse);
-    if let ([m, k], [j, n]) = (&call.input(0).shape()[..], &rhs.shape()[..]) {
+fn dot(lhs: &Value, rhs: &Value, transposes: Transposes) -> Result<Value> {
+    if let (&[m, k], &[j, n]) = (&lhs.shape()[..], &rhs.shape()[..]) {
         let (right, other) = if transposes.1 { (n, j) } else { (j, n) };
-        check_inner(call, if transposes.0 { *m } else { *k }, *right, *other)?;
-        return stored(call, call.input(0).matmul(rhs, transposes)?, usual);
+        check_inner([lhs, rhs], transposes, [if transposes.0 { m } else { k }, right, other])?;
+        return lhs.matmul(rhs, transposes);
     }
-    let (a, left, rows) = as_matrix(call.input(0), transposes.0)?;
+    let (a, left, rows) = as_matrix(lhs, transposes.0)?;
     let (b, right, columns) = as_matrix(rhs, !transposes.1)?;
-    check_inner(call, left, right, rhs.shape()[if transposes.1 { 0 } else { rhs.rank() - 1 }])?;
-
-    stored(call, with_an_axis(&a.matmul(&b, transposes)?, columns.splice(0..0, &rows))?, usual)
+    let other = rhs.shape()[if transposes.1 { 0 } else { rhs.rank() - 1 }];
+    check_inner([lhs, rhs], transposes, [left, right, other])?;
+    with_an_axis(&a.matmul(&b, transposes)?, columns.splice(0..0, &rows))
 }
 
-fn batch_dot(call: &Call) -> Result<Value> {
-    let (a, b, transposes) = (call.input(0).shape(), call.input(1).shape(), transposes(call));
+fn batch_dot(lhs: &Value, rhs: &Value, transposes: Transposes) -> Result<Value> {
+    let (a, b) = (lhs.shape(), rhs.shape());
     let row = a.rank().saturating_sub(2);
     ensure!(
         a.rank() >= 3 && a.rank() == b.rank() && a[..row] == b[..row],
         "cannot multiply {a} by {b}: both need the same batch axes, at least one, before their two matrix axes"
     );
     let (ta, tb) = (usize::from(transposes.0), usize::from(transposes.1));
-    check_inner(call, a[row + 1 - ta], b[row + tb], b[row + 1 - tb])?;
-    stored(call, call.input(0).matmul(call.input(1), transposes)?, None)
+    check_inner([lhs, rhs], transposes, [a[row + 1 - ta], b[row + tb], b[row + 1 - tb]])?;
+    lhs.matmul(rhs, transposes)
 }
 
 fn stored(call: &Call, y: Value, usual: Option<Storage>) -> Result<Value> {

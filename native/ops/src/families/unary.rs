@@ -68,13 +68,19 @@ fn unary(names: &'static str, doc: &'static str, example: &'static str) -> Opera
 
 pub fn operators() -> Vec<Operator> {
     let exact = EXACT.iter().map(|&(names, op, doc)| {
-        unary(names, doc, SIGNED).run(move |c| Value::map(op, &[c.input(0)]))
+        unary(names, doc, SIGNED).run_unary(move |x| Value::map(op, &[x]))
     });
     let floats = FLOATING.iter().map(|&(names, op, example, doc)| {
-        unary(names, doc, example).run(move |c| Value::map(op, &[&floating(c.input(0))?]))
+        unary(names, doc, example).run_unary(move |x| {
+            if x.dtype().is_float() {
+                Value::map(op, &[x])
+            } else {
+                Value::map(op, &[&floating(x)?])
+            }
+        })
     });
     let composite = COMPOSITE.iter().map(|&(names, formula, example, doc)| {
-        unary(names, doc, example).run(move |c| in_floats(c.input(0), formula))
+        unary(names, doc, example).run_unary(move |x| in_floats(x, formula))
     });
     exact.chain(floats).chain(composite).chain(others()).chain(casts()).collect()
 }

@@ -134,8 +134,9 @@ impl Signature {
 impl<'a> Call<'a> {
     /// Completes an empty call with these inputs in order.
     #[inline]
-    pub(super) fn bind_inputs(&mut self, inputs: impl IntoIterator<Item = Value>) -> Result<()> {
-        inputs.into_iter().try_for_each(|input| self.push_input(input).map(drop))?;
+    pub(super) fn bind_inputs(&mut self, a: Value, b: Option<Value>) -> Result<()> {
+        self.push_input(a)?;
+        b.map(|b| self.push_input(b)).transpose()?;
         self.check_complete()
     }
 

@@ -9,6 +9,13 @@ type Body = Arc<dyn Fn(&Call) -> Result<Outputs> + Send + Sync>;
 
 type States = Arc<dyn Fn(&Call) -> Vec<usize> + Send + Sync>;
 
+/// What the body does when it is given inputs alone. It saves setting up a call.
+#[derive(Clone)]
+enum Shortcut {
+    Unary(Arc<dyn Fn(&Value) -> Result<Value> + Send + Sync>),
+    Binary(fn(&Value, &Value) -> Result<Value>),
+}
+
 #[derive(Clone)]
 pub struct Operator {
     /// Its MXNet name, then its aliases. A name that starts with `_` has no function of its own.
@@ -28,6 +35,7 @@ pub struct Operator {
     reads_out: bool,
     states: Option<States>,
     body: Option<Body>,
+    shortcut: Option<Shortcut>,
 }
 
 impl Operator {
@@ -47,6 +55,7 @@ impl Operator {
             reads_out: false,
             states: None,
             body: None,
+            shortcut: None,
         }
     }
 
@@ -143,6 +152,22 @@ impl Operator {
         Self { several: false, ..self.run_many(move |call| Ok([body(call)?].into())) }
     }
 
+    /// The same for a body that needs only its one input.
+    pub(crate) fn run_unary(
+        self,
+        body: impl Fn(&Value) -> Result<Value> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            shortcut: Some(Shortcut::Unary(Arc::new(body))),
+            ..self.run(move |call| body(call.input(0)))
+        }
+    }
+
+    /// What its body does with two inputs when every other parameter has its default.
+    pub(crate) fn by_default(self, body: fn(&Value, &Value) -> Result<Value>) -> Self {
+        Self { shortcut: Some(Shortcut::Binary(body)), ..self }
+    }
+
     pub(crate) fn run_many(
         self,
         body: impl Fn(&Call) -> Result<Outputs> + Send + Sync + 'static,
@@ -171,15 +196,19 @@ impl Operator {
         self.body.as_ref().expect("it was declared with a body")(call)
     }
 
-    /// Runs it on inputs alone.
-    pub fn apply(
-        &self,
-        context: &Context,
-        inputs: impl IntoIterator<Item = Value>,
-    ) -> Result<Outputs> {
-        let call = &mut self.signature.empty_call(context);
-        call.bind_inputs(inputs)?;
-        self.compute(call)
+    /// Its first result for one input or two, and nothing else.
+    #[inline]
+    pub fn apply(&self, context: &Context, a: Value, b: Option<Value>) -> Result<Value> {
+        let is_ready = |x: &Value| self.keeps_rank_zero || x.rank() > 0;
+        match (&self.shortcut, &b) {
+            (Some(Shortcut::Unary(body)), None) if is_ready(&a) => body(&a),
+            (Some(Shortcut::Binary(body)), Some(b)) if is_ready(&a) && is_ready(b) => body(&a, b),
+            _ => {
+                let call = &mut self.signature.empty_call(context);
+                call.bind_inputs(a, b)?;
+                Ok(self.compute(call)?.swap_remove(0))
+            }
+        }
     }
 
     /// The results, or none if they were written to `out`.

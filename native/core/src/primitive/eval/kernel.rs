@@ -57,6 +57,19 @@ pub fn eval(kernel: &Kernel, operands: &[&Value], spec: Spec) -> Result<Value> {
     }
 }
 
+/// A product with less set-up, if both sides are small dense matrices of a dtype that the kernel takes.
+#[inline]
+pub fn small_product(a: &Value, b: &Value, transposes: Transposes) -> Option<Result<Value>> {
+    let shapes = [*a.shape().as_array::<2>()?, *b.shape().as_array::<2>()?];
+    let (left, right) = (usize::from(transposes.0), usize::from(!transposes.1));
+    if shapes[0][1 - left] == 1 || a.dtype() != a.dtype().accumulator() {
+        return None;
+    }
+    let sides = [(a.glance_at_bytes()?, shapes[0]), (b.glance_at_bytes()?, shapes[1])];
+    let spec = a.spec().with_shape([shapes[0][left], shapes[1][right]]);
+    Some(Value::filled(&spec, |buffer| Cpu::multiply(spec.dtype, sides, transposes, buffer)))
+}
+
 /// Adds up a few narrow rows among themselves, so that the many others are never widened.
 fn scatter_few(updates: &Value, indices: &Value, rows: usize) -> Result<Value> {
     let owners = indices.owners(rows)?;
@@ -113,7 +126,6 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     };
     let dtype = spec.dtype;
     spec.dtype = working(dtype);
-    let mut buffer = spec.allocate()?;
-    backend(spec.device)?.run(kernel, inputs, &mut buffer)?;
-    Value::stored(spec, buffer).into_dtype(dtype)
+    Value::filled(&spec, |buffer| backend(spec.device)?.run(kernel, inputs, buffer))?
+        .into_dtype(dtype)
 }

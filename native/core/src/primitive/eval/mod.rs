@@ -19,6 +19,11 @@ pub fn eval(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Cast(dtype) if let Some(buffer) = value::cast_now(operands[0], *dtype) => {
             Ok(Value::stored(operands[0].spec().with_dtype(*dtype), buffer?))
         }
+        &Prim::Kernel(Kernel::MatMul(transposes))
+            if let Some(product) = kernel::small_product(operands[0], operands[1], transposes) =>
+        {
+            product
+        }
         Prim::Sparse(op) => op.eval(operands),
         _ if operands.iter().any(|x| x.as_sparse().is_some()) => sparse::eval(prim, operands),
         Prim::Map(op) => value::map(*op, operands),

@@ -46,13 +46,13 @@ pub fn by_runs(x: &Value, fold: Fold, axes: &[usize]) -> Result<Value> {
                 );
             let (spec, reduction) =
                 (result.spec().with_shape(kept), Reduction { fold, outer, length, inner });
-            let mut buffer = spec.allocate()?;
-            if value::is_small(result.spec()) {
-                Cpu::fold(&result.dense_tensor()?, reduction, &mut buffer)
-            } else {
-                backend(spec.device)?.reduce(&compile(&[&result])?, reduction, &mut buffer)
-            }?;
-            result = Value::stored(spec, buffer);
+            result = Value::filled(&spec, |buffer| {
+                if value::is_small(result.spec()) {
+                    Cpu::fold(&result.dense_tensor()?, reduction, buffer)
+                } else {
+                    backend(spec.device)?.reduce(&compile(&[&result])?, reduction, buffer)
+                }
+            })?;
         }
     }
     result.into_dtype(x.dtype())

@@ -1,5 +1,6 @@
 //! Convolution and pooling, on one layout.
 
+mod apart;
 mod block;
 mod conv;
 mod depthwise;

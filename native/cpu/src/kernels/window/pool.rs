@@ -1,3 +1,4 @@
+use super::apart;
 use super::route::Route;
 use super::stencil::{Pass, Stencil};
 use crate::kernels::fold::{Combine, Max, Sum, accumulate};
@@ -11,8 +12,13 @@ use magnetite_ir::{Buffer, Element, Pool, Result, Sweep, Tensor};
 const COLUMNS: usize = 32;
 
 pub fn pool<T: Real>(kind: Pool, sweeps: &[Sweep], x: &Tensor, output: &mut Buffer) -> Result<()> {
-    let (stencil, x) =
-        (&Stencil::new(sweeps, kind == Pool::Spread, x.layout.shape[0], [4, 0]), x.elements::<T>());
+    let (images, x) = (x.layout.shape[0], x.elements::<T>());
+    if let (Pool::Max | Pool::Sum, Some(sweeps)) = (kind, apart::sweeps(sweeps)) {
+        let pool = if kind == Pool::Max { apart::pool::<T, Max> } else { apart::pool::<T, Sum> };
+        pool(sweeps, x, output.elements_mut());
+        return Ok(());
+    }
+    let stencil = &Stencil::new(sweeps, kind == Pool::Spread, images, [4, 0]);
     match kind {
         Pool::Max => each_tile(stencil, x, [T::LOWEST; 2].into(), output.elements_mut(), || {
             Ok(fold::<T, Max>)
