@@ -403,3 +403,39 @@
                 wanted (nd/sum (nd/* (nd/view a :... :new) b) 1)]]
     (is (near? (nd/dot a b) wanted) (str [m k n]))
     (is (near? (nd/dot b a {:transpose-a true :transpose-b true}) (nd/t wanted)) (str [m k n]))))
+
+(deftest windows-side-by-side-are-pooled
+  (each-draw 120
+             (fn [pick]
+               (let [[high wide] [(pick 1 2 3 8) (pick 2 2 3 4 8)]
+                     params {:kernel [high wide] :stride [(pick high high 1 4) wide]}
+                     shape [(pick 1 3) (pick 1 9) (+ high (pick 0 1 6 57)) (+ wide (pick 0 1 13 30 600))]
+                     [kind reduction] (pick [:max nd/max] [:sum nd/sum])
+                     x (nd/round (random/uniform -99 99 shape {:dtype (pick :float32 :float64)}))
+                     by-channel #(nd/reshape %1 (into (subvec shape 0 2) %2))]
+                 (is (= (reduction (by-channel (nd/im2col x params) [(* high wide) -1]) 2)
+                        (by-channel (nd/pooling x (assoc params :pool-type kind)) [-1]))
+                     (str kind shape params)))))
+  (doseq [place (range 8)
+          :let [x (nd/reshape (nd/assoc-at (nd/ones [8]) [place] ##NaN) [1 1 2 4])
+                y (nd/->vec (nd/pooling x {:kernel [2 2] :stride [2 2]}))]]
+    (is (= (if (< (mod place 4) 2) [true false] [false true]) (map NaN? y)))))
+
+(deftest small-operands-repeat-along-leading-axes
+  (doseq [shape [[2 3 4] [5 7 9] [3 20 17] [2 3 300]]
+          :let [numbers #(nd/reshape (nd/arange (apply * %) {:dtype :float64}) %)
+                size (apply * shape)
+                parts [[1] (subvec shape 2) (subvec shape 1) (assoc shape 0 1)]]
+          a parts
+          b parts
+          :let [wanted (map #(if (odd? %) (mod % (apply * a)) (mod % (apply * b))) (range size))
+                stretched #(nd/broadcast-to (nd/reshape (numbers %) (into (vec (repeat (- 3 (count %)) 1)) %)) shape)]]
+    (is (= (map #(- % (mod % (apply * a))) (range size)) (nd/->long-vec (nd/- (numbers shape) (numbers a)))) (str shape a))
+    (is (= wanted (nd/->long-vec (nd/where (nd/% (numbers shape) 2) (stretched a) (stretched b)))) (str shape a b))))
+
+(deftest long-rows-of-a-large-view-meet-any-operand
+  (doseq [dtype [:float32 :int32]
+          :let [draw #(nd/as-type (random/uniform -99 99 %) dtype)
+                x (nd/view (draw [130 2603]) :all [2 -1])]
+          y [(draw [130 2600]) (draw [1 2600]) (draw [130 1]) (nd/view (draw [130 5200]) :all [nil nil 2])]]
+    (is (= (nd/as-type (nd/- (nd/as-type x :float64) (nd/as-type y :float64)) dtype) (nd/- x y)) (str dtype (nd/shape y)))))

@@ -6,37 +6,38 @@ use magnetite_cpu::LIVE;
 use magnetite_ir::{Buffer, Result};
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use thread_local::ThreadLocal;
 use triomphe::Arc;
 
 const MOST_BYTES: usize = 8 << 10;
 const KEPT: usize = 16;
 
 /// Values that nothing else holds, with the size of their buffers, which do not count as live.
-struct Spares(VecDeque<(usize, Value)>);
+#[derive(Default)]
+#[repr(align(128))]
+struct Spares(RefCell<VecDeque<(usize, Value)>>);
 
-thread_local!(static SPARES: RefCell<Spares> = const { RefCell::new(Spares(VecDeque::new())) });
+/// A thread that ends leaves its own to the next that starts. It could not free them, since it may
+/// have lost its share of the tally by then.
+static SPARES: ThreadLocal<Spares> = ThreadLocal::new();
 
 impl Spares {
     /// The newest of this size: the likeliest to be in cache.
     #[inline]
-    fn take(&mut self, bytes: usize) -> Option<Value> {
-        let index = self.0.iter().rposition(|spare| spare.0 == bytes)?;
-        self.0.swap_remove_back(index).map(revived)
+    fn take(&self, bytes: usize) -> Option<Value> {
+        let mut spares = self.0.borrow_mut();
+        let index = spares.iter().rposition(|spare| spare.0 == bytes)?;
+        spares.swap_remove_back(index).map(revived)
     }
 
     #[inline]
-    fn keep(&mut self, bytes: usize, value: Value) {
-        if self.0.len() == KEPT {
-            self.0.pop_front().map(revived);
+    fn keep(&self, bytes: usize, value: Value) {
+        let mut spares = self.0.borrow_mut();
+        if spares.len() == KEPT {
+            spares.pop_front().map(revived);
         }
         LIVE.add(-bytes.cast_signed());
-        self.0.push_back((bytes, value));
-    }
-}
-
-impl Drop for Spares {
-    fn drop(&mut self) {
-        self.0.drain(..).map(revived).for_each(drop);
+        spares.push_back((bytes, value));
     }
 }
 
@@ -54,8 +55,7 @@ impl Value {
         fill: impl FnOnce(&mut Buffer) -> Result<()>,
     ) -> Result<Self> {
         let bytes = spec.bytes();
-        let spare = is_kept(spec, bytes)
-            .then(|| SPARES.try_with(|spares| spares.borrow_mut().take(bytes)).ok()?);
+        let spare = is_kept(spec, bytes).then(|| SPARES.get()?.take(bytes));
         let mut value = match spare.flatten() {
             Some(value) => value,
             None => Self::stored(spec.clone(), spec.allocate()?),
@@ -70,8 +70,7 @@ impl Value {
     pub fn release(mut self) {
         let bytes = self.parts().map(|(_, buffer)| buffer.bytes());
         if let Some(bytes) = bytes.filter(|&bytes| is_kept(self.spec(), bytes)) {
-            // A thread that is ending drops it.
-            let _ = SPARES.try_with(|spares| spares.borrow_mut().keep(bytes, self));
+            SPARES.get_or_default().keep(bytes, self);
         }
     }
 
@@ -110,4 +109,14 @@ fn only_memory_that_nothing_else_holds_is_used_again() {
     for kept in [clone, view] {
         assert_eq!(kept.glance(), Some(&[2f32, 4., 6., 8., 10., 12.][..]));
     }
+}
+
+#[test]
+fn a_thread_may_end_with_spares() {
+    let run = || {
+        let x = Value::from_slice([2], &[1f32, 2.]).unwrap();
+        x.clone().into_dtype(magnetite_ir::DType::F64).unwrap().release();
+        x.release();
+    };
+    assert!((0..3).all(|_| std::thread::spawn(run).join().is_ok()));
 }

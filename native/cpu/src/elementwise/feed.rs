@@ -3,6 +3,7 @@
 use super::load::Reader;
 use super::plan::Source;
 use super::{BLOCK, Lane};
+use crate::simd::Room;
 use magnetite_ir::Layout;
 use std::ops::Range;
 
@@ -23,7 +24,7 @@ pub enum Feed<'a, T> {
     Loaded(Reader<'a>, *mut T),
     Stretched {
         reader: Reader<'a>,
-        room: Vec<T>,
+        room: Room<T>,
         /// The positions that it last read, and where those are.
         read: (Range<usize>, *const T),
     },
@@ -43,7 +44,7 @@ impl<'a, T: Lane> Feed<'a, T> {
             Source::Loaded(x, layout) => Self::Loaded(Reader::new(x, layout), register),
             Source::Stretched(x, layout) => Self::Stretched {
                 reader: Reader::new(x, layout),
-                room: vec![T::default(); GATHERED + BLOCK / 4],
+                room: Room::default(),
                 read: (0..0, std::ptr::null()),
             },
             Source::Output(output) => Self::Output(*output, register),
@@ -82,9 +83,8 @@ impl<'a, T: Lane> Feed<'a, T> {
             }
             Self::Stretched { reader, room, read } => {
                 if start < read.0.start || block.end > read.0.end {
-                    let (first, count) =
-                        (room.as_ptr().align_offset(64), GATHERED.min(end - start));
-                    let elements = reader.read(start, &mut room[first..][..count]);
+                    let room = &mut room.of(GATHERED)[..GATHERED.min(end - start)];
+                    let elements = reader.read(start, room);
                     *read = (start..start + elements.len(), elements.as_ptr());
                 }
                 assert!(block.end <= read.0.end);

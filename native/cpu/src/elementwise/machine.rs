@@ -11,6 +11,16 @@ use std::ops::Range;
 #[repr(align(64))]
 struct Register<T>([T; BLOCK]);
 
+/// How results reach their outputs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Storing {
+    Plain,
+    /// Their lines are asked for early.
+    Fetched,
+    /// They are copied past the caches, unless the plan stores them.
+    Streamed,
+}
+
 /// One task's registers.
 pub struct Machine<'a, T> {
     plan: &'a Plan<'a, T>,
@@ -64,10 +74,9 @@ impl<'a, T: Lane> Machine<'a, T> {
         }
     }
 
-    /// Fills equally long parts of the outputs, which begin at position `start`. Those that the plan
-    /// does not store are copied, past the caches if `is_streaming`.
+    /// Fills equally long parts of the outputs, which begin at position `start`.
     #[inline(never)]
-    pub fn fill(&mut self, start: usize, parts: &mut [&mut [T]], is_streaming: bool) {
+    pub fn fill(&mut self, start: usize, parts: &mut [&mut [T]], storing: Storing) {
         let (plan, size) = (self.plan, parts[0].len());
         assert!(
             parts.len() == plan.program.outputs.len()
@@ -78,8 +87,8 @@ impl<'a, T: Lane> Machine<'a, T> {
             return reader.copy(start, parts[0]);
         }
         let outputs: SmallVec<_, 4> = parts.iter_mut().map(|part| part.as_mut_ptr()).collect();
-        let _fence = if is_streaming { Some(Fence) } else { None };
-        let pass = Pass { range: start..start + size, outputs: &outputs, is_streaming };
+        let _fence = if storing == Storing::Streamed { Some(Fence) } else { None };
+        let pass = Pass { range: start..start + size, outputs: &outputs, storing };
         if T::HAS_CHAINS {
             pulp::Arch::new().dispatch(Run(self, pass));
         } else {
@@ -92,7 +101,7 @@ impl<'a, T: Lane> Machine<'a, T> {
 struct Pass<'a, T> {
     range: Range<usize>,
     outputs: &'a [*mut T],
-    is_streaming: bool,
+    storing: Storing,
 }
 
 struct Run<'a, 'b, T>(&'b mut Machine<'a, T>, Pass<'b, T>);
@@ -106,13 +115,17 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
         let (feeds, slots, outputs) = (&mut feeds[..], &mut slots[..], pass.outputs);
         let (stages, links) = (&plan.stages[..], &plan.links[..]);
         let (stored, copied) = (&plan.stored[..], &plan.copied[..]);
-        let (mut start, is_blocked) = (pass.range.start, plan.is_blocked());
+        let (mut start, is_fetched) = (pass.range.start, pass.storing == Storing::Fetched);
+        let is_blocked = plan.program.steps.len() > 1 || is_fetched && plan.takes_any_block();
         while start < pass.range.end {
             let length =
                 if is_blocked { BLOCK } else { plan.reach(start) }.min(pass.range.end - start);
             let output = |index: usize| outputs[index].wrapping_add(start - pass.range.start);
             for &(index, slot) in stored {
                 slots[slot] = output(index);
+                if is_fetched && is_blocked {
+                    Ahead::leading(slots[slot], BLOCK).fetch::<T>(BLOCK);
+                }
             }
             for (slot, feed) in &mut *feeds {
                 // SAFETY: nothing else addresses a source's register meanwhile, and an output has
@@ -144,7 +157,7 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                 // SAFETY: the slot holds this block somewhere else, and the output has room for it.
                 // Nothing reads the output again before the fence.
                 unsafe {
-                    if pass.is_streaming {
+                    if pass.storing == Storing::Streamed {
                         copy_streaming(simd, slots[slot], output(index), length)
                     } else {
                         output(index).copy_from_nonoverlapping(slots[slot], length)

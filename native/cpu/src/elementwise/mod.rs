@@ -9,11 +9,11 @@ mod plan;
 mod table;
 
 pub use load::{Reader, convert as convert_run, gather};
-pub use machine::Machine;
+pub use machine::{Machine, Storing};
 pub use plan::Plan;
 pub use table::Lane;
 
-use crate::simd::{STREAMED_BYTES, vectorized, with_copy};
+use crate::simd::{CACHED_BYTES, STREAMED_BYTES, vectorized, with_copy};
 use crate::threads::{self, GRAIN, Shared};
 use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
@@ -123,9 +123,14 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
     let mut costly =
         program.steps.iter().map(|step| step.op).filter(|op| op.is_costly()).peekable();
     let is_costly = program.steps.len() > 8 || costly.peek().is_some();
-    // While a function is computed, there is time to read the output's lines. A division is too short.
-    let streaming = costly.all(|op| op == MapOp::Div) && overflows_the_cache(program);
-    let plan = Plan::new(program, if streaming { 0 } else { outputs.len() });
+    let storing = match program.size * size_of::<T>() {
+        // While a function is computed, there is time to read the output's lines. A division is too short.
+        _ if costly.any(|op| op != MapOp::Div) => Storing::Plain,
+        _ if overflows_the_cache(program) => Storing::Streamed,
+        bytes if bytes > 2 * CACHED_BYTES => Storing::Fetched,
+        _ => Storing::Plain,
+    };
+    let plan = Plan::new(program, if storing == Storing::Streamed { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
 
@@ -141,7 +146,7 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         // SAFETY: each task has its own range.
         let parts = outputs.iter().map(|output| unsafe { output.part(range.clone()) });
         let mut parts: SmallVec<_, 4> = parts.collect();
-        Machine::new(&plan).fill(range.start, &mut parts, streaming);
+        Machine::new(&plan).fill(range.start, &mut parts, storing);
     });
 }
 

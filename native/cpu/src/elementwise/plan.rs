@@ -200,23 +200,26 @@ impl<'a, T: Lane> Plan<'a, T> {
         }
     }
 
-    /// One step between places in memory needs no blocks.
-    pub fn is_blocked(&self) -> bool {
-        self.program.steps.len() > 1
-            || self.registers > 0
-            || self.sources.iter().any(|source| matches!(source, Source::Stretched(..)))
+    /// Whether any block lies in one piece in each source.
+    pub fn takes_any_block(&self) -> bool {
+        !self.sources.iter().any(|source| matches!(source, Source::Rows(..)))
     }
 
-    /// How many elements may be computed at once from a position, unless it `is_blocked`.
+    /// How many elements a program of one step may compute at once from a position. Between places in
+    /// memory it needs no blocks.
     #[inline(always)]
     pub fn reach(&self, start: usize) -> usize {
         let reach = |source: &Source<T>| match source {
             // Whole cache lines keep the stores aligned.
             Source::Repeating(elements, period) => (elements.len() - start % period) / 64 * 64,
+            Source::Stretched(..) => BLOCK,
             Source::Rows(_, layout) => layout.shape[1] - start % layout.shape[1],
             _ => usize::MAX,
         };
-        self.sources.iter().map(reach).fold(usize::MAX, usize::min)
+        self.sources
+            .iter()
+            .map(reach)
+            .fold(if self.registers > 0 { BLOCK } else { usize::MAX }, usize::min)
     }
 
     /// All of the output, if the program only reads it from memory.

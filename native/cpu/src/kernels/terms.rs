@@ -2,9 +2,9 @@
 //! a stretch at a time.
 
 use super::fold::{self, Combine, LANES};
-use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, halves};
+use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, Storing, halves};
 use crate::math::Number;
-use crate::simd::{Ahead, CACHED_BYTES};
+use crate::simd::{Ahead, CACHED_BYTES, Room};
 use crate::threads::pieces;
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 use magnetite_ir::{DType, Program, Tensor, f16};
@@ -46,7 +46,7 @@ impl<'a, T: Lane> Terms<'a, T> {
 pub enum Values<'a, T> {
     Stored(&'a [T]),
     /// With room for what it was last asked for.
-    Computed(Box<Machine<'a, T>>, Vec<T>),
+    Computed(Box<Machine<'a, T>>, Room<T>),
 }
 
 impl<'a, T: Lane> Values<'a, T> {
@@ -54,7 +54,7 @@ impl<'a, T: Lane> Values<'a, T> {
     pub fn new(terms: Terms<'a, T>) -> Self {
         match terms {
             Terms::Stored(elements) => Self::Stored(elements),
-            Terms::Planned(plan) => Self::Computed(Machine::new(plan).into(), Vec::new()),
+            Terms::Planned(plan) => Self::Computed(Machine::new(plan).into(), Room::default()),
         }
     }
 
@@ -73,12 +73,8 @@ impl<'a, T: Lane> Values<'a, T> {
         match self {
             Self::Stored(elements) => &elements[range],
             Self::Computed(machine, room) => {
-                if room.len() < range.len() + 64 {
-                    *room = vec![T::default(); range.len() + 64];
-                }
-                let first = room.as_ptr().align_offset(64);
-                let room = &mut room[first..][..range.len()];
-                machine.fill(range.start, &mut [room], false);
+                let room = room.of(range.len());
+                machine.fill(range.start, &mut [room], Storing::Plain);
                 room
             }
         }

@@ -2,6 +2,7 @@
 
 mod moves;
 mod parted;
+mod room;
 mod shuffles;
 mod stream;
 mod vectors;
@@ -9,6 +10,7 @@ mod vectors;
 pub(crate) use moves::with_copy;
 pub use moves::{Grid, Move, both_ends, copy_run};
 pub use parted::parted;
+pub use room::Room;
 pub use shuffles::{shuffled, traded, transposed};
 pub use stream::{
     Ahead, CACHED_BYTES, Fence, LEAD_BYTES, STREAMED_BYTES, copy_streaming, prefetch,

@@ -65,8 +65,7 @@ fn eights<T: Number, C: Combine<T>>(rows: &[[T; 8]], totals: &mut [T]) {
 
 #[inline(always)]
 fn of_square<T: Number, C: Combine<T>>(simd: impl Simd, rows: &[[T; 8]; 8]) -> [T; 8] {
-    // Seeing through the transposition, the compiler would move single elements instead.
-    let (columns, mut totals) = (black_box(transposed(simd, rows.each_ref())), rows[0]);
+    let (columns, mut totals) = (transposed(simd, rows.each_ref()), rows[0]);
     for lane in 0..8 {
         totals[lane] = in_pairs::<T, C, 8>(std::array::from_fn(|column| columns[column][lane]));
     }

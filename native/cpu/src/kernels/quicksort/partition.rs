@@ -2,7 +2,7 @@
 
 use super::Key;
 use super::network::ROWS;
-use crate::simd::{Ahead, LEAD_BYTES, parted, within};
+use crate::simd::{parted, within};
 use bytemuck::{cast_slice, pod_read_unaligned};
 use pulp::Simd;
 use std::hint::select_unpredictable;
@@ -48,9 +48,6 @@ pub fn partition<S: Simd, K: Key>(simd: S, keys: &mut [K], pivot: K) -> usize {
                 // has room for one once this is read.
                 let rows =
                     unsafe { first.add(start).cast::<[K::Vector<S>; BATCH]>().read_unaligned() };
-                let lead = select_unpredictable(is_front, LEAD_BYTES, LEAD_BYTES.wrapping_neg());
-                Ahead::of(first.wrapping_add(start).wrapping_byte_add(lead), batch)
-                    .fetch::<K>(batch);
                 for row in std::mem::replace(&mut held, rows) {
                     put(&mut gap, row);
                 }

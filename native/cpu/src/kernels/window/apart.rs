@@ -3,7 +3,7 @@
 
 use crate::kernels::fold::{Combine, accumulate, each_row};
 use crate::math::Real;
-use crate::simd::{Ahead, vectorized};
+use crate::simd::{LEAD_BYTES, prefetch, vectorized};
 use crate::threads::{even_share, for_chunks, items_per_task};
 use magnetite_ir::Sweep;
 
@@ -37,12 +37,18 @@ pub fn pool<T: Real, C: Combine<T>>([down, across]: [Sweep; 2], x: &[T], output:
         let mut folded = vec![T::ZERO; rows * width + RUN];
         for totals in chunk.chunks_mut(rows * results) {
             let size = totals.len() * across.kernel;
-            vectorized!(for line in (0..size).step_by(width) {
-                let top = (plane * down.input + row * down.stride) * across.input;
-                let line = &mut folded[line..][..width.next_multiple_of(RUN)];
-                fold_rows::<T, C>(&x[top..], [down.kernel, across.input], line);
-                (plane, row) =
-                    if row + 1 < down.output { (plane, row + 1) } else { (plane + 1, 0) };
+            [plane, row] = vectorized!({
+                let (x, folded, [down, across]) = (x, &mut folded[..], [down, across]);
+                let (mut plane, mut row, mut start) = (plane, row, 0);
+                while start < size {
+                    let top = (plane * down.input + row * down.stride) * across.input;
+                    let line = &mut folded[start..][..width.next_multiple_of(RUN)];
+                    fold_rows::<T, C>(&x[top..], [down.kernel, across.input], line);
+                    (plane, row) =
+                        if row + 1 < down.output { (plane, row + 1) } else { (plane + 1, 0) };
+                    start += width;
+                }
+                [plane, row]
             });
             each_row::<T, C>(&folded[..size], across.kernel, totals);
         }
@@ -56,12 +62,19 @@ fn fold_rows<T: Real, C: Combine<T>>(x: &[T], [rows, pitch]: [usize; 2], line: &
         line.fill(C::IDENTITY);
         return (0..rows).for_each(|row| accumulate::<T, C>(line, &x[row * pitch..]));
     }
+    let lead = rows * pitch * size_of::<T>() + LEAD_BYTES;
     for (index, totals) in line.as_chunks_mut::<RUN>().0.iter_mut().enumerate() {
-        let mut held = [C::IDENTITY; RUN];
-        for row in 0..rows {
+        let run = |row: usize| {
             let run = &x[row * pitch + index * RUN..][..RUN];
-            Ahead::leading(run.as_ptr().wrapping_add(rows * pitch), RUN).fetch::<T>(RUN);
-            accumulate::<T, C>(&mut held, run);
+            (0..size_of_val(run))
+                .step_by(64)
+                .for_each(|byte| prefetch(run.as_ptr().wrapping_byte_add(lead + byte)));
+            run
+        };
+        let mut held = [T::ZERO; RUN];
+        held.copy_from_slice(run(0));
+        for row in 1..rows {
+            accumulate::<T, C>(&mut held, run(row));
         }
         *totals = held;
     }

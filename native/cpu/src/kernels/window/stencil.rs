@@ -8,7 +8,6 @@ use crate::simd::{Grid, Move};
 use crate::threads::{even_length, pieces};
 use magnetite_ir::Sweep;
 use smallvec::SmallVec;
-
 use std::ops::Range;
 
 /// The elements of a staged tile that stay in the second-level cache.
