@@ -386,7 +386,7 @@
       (is (= (map #(reduce + %) wanted) (nd/->long-vec (nd/sum (nd/as-type y dtype) 1))) (str [rows width] dtype)))))
 
 (deftest short-rows-broadcast-along-any-axes
-  (doseq [[planes rows width] [[3 700 5] [41 9 33] [900 2 3] [9 30 255] [70 64 64]]
+  (doseq [[planes rows width] [[3 700 5] [41 9 33] [900 2 3] [9 30 255] [70 64 64] [3 7 300] [2 3 1023]]
           :let [numbers #(nd/reshape (nd/arange (apply * %) {:dtype :float64}) %)
                 [column row plane] (map numbers [[planes rows 1] [planes 1 width] [1 rows width]])
                 wanted #(for [p (range planes), r (range rows), c (range width)]
@@ -439,3 +439,14 @@
                 x (nd/view (draw [130 2603]) :all [2 -1])]
           y [(draw [130 2600]) (draw [1 2600]) (draw [130 1]) (nd/view (draw [130 5200]) :all [nil nil 2])]]
     (is (= (nd/as-type (nd/- (nd/as-type x :float64) (nd/as-type y :float64)) dtype) (nd/- x y)) (str dtype (nd/shape y)))))
+
+(deftest a-column-meets-rows-of-any-length
+  (doseq [dtype [:float32 :float16 :int64]
+          [rows width] [[40 127] [300 128] [301 299] [37 1025] [2 70001]]
+          :let [draw #(nd/as-type (nd/round (random/uniform 1 99 %)) dtype)
+                x (draw [rows width])
+                column (nd/view (draw [(inc rows) 1]) [1 nil])
+                whole (nd/array (mapv #(vec (repeat width %)) (nd/->long-vec column)) {:dtype dtype})]
+          op [nd/- nd//]]
+    (is (= (op x whole) (op x column)) (str dtype [rows width]))
+    (is (= (op whole x) (op column x)) (str dtype [rows width]))))

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// The elements of a broadcast that are gathered together. Finding short rows takes as long as
 /// copying a block of them.
-const GATHERED: usize = 4 * BLOCK;
+pub const GATHERED: usize = 4 * BLOCK;
 
 /// A pointer here is to a register of the source's own.
 pub enum Feed<'a, T> {

@@ -1,6 +1,7 @@
 //! Runs element-wise programs over blocks that stay in the first-level cache.
 
 mod chain;
+mod column;
 mod feed;
 pub mod halves;
 mod load;
@@ -15,6 +16,7 @@ pub use table::Lane;
 
 use crate::simd::{CACHED_BYTES, STREAMED_BYTES, vectorized, with_copy};
 use crate::threads::{self, GRAIN, Shared};
+use column::WithColumn;
 use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -130,6 +132,11 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         bytes if bytes > 2 * CACHED_BYTES => Storing::Fetched,
         _ => Storing::Plain,
     };
+    if storing != Storing::Streamed
+        && let Some(step) = WithColumn::<T>::of(program)
+    {
+        return step.fill(outputs[0].elements_mut(), if is_costly { GRAIN / 4 } else { GRAIN });
+    }
     let plan = Plan::new(program, if storing == Storing::Streamed { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();

@@ -1,4 +1,5 @@
 use super::chain::Link;
+use super::feed::GATHERED;
 use super::load::Reader;
 use super::{BLOCK, Lane};
 use crate::threads::pieces;
@@ -58,8 +59,10 @@ impl<'a, T: Lane> Source<'a, T> {
             .next_multiple_of(BLOCK);
         if layout.strides[0] != 0 || period > LONGEST_PERIOD || size < 4 * length {
             let is_stretched = layout.strides.contains(&0)
-                && matches!(layout.shape[..], [_, .., ..BLOCK])
-                && matches!(layout.strides[..], [.., 0 | 1]);
+                && matches!(
+                    (&layout.shape[..], &layout.strides[..]),
+                    ([_, .., ..BLOCK], [.., 1]) | ([_, .., ..GATHERED], [.., 0])
+                );
             return if is_stretched { Self::Stretched(x, layout) } else { Self::Loaded(x, layout) };
         }
         let (mut reader, register) = (Reader::new(x, &layout), &mut [T::default(); BLOCK]);

@@ -198,13 +198,20 @@ impl Lines {
             self.starts[first] + skipped,
             &self.starts[first + 1..columns.end.div_ceil(self.length)],
         );
+        let second = self.length - skipped;
+        let read = later.iter().copied().fold(from, usize::max).strict_add(width);
+        let written =
+            width + later.len().checked_sub(1).map_or(0, |last| second + last * self.length);
         for (place, &row) in rows.iter().enumerate() {
-            let mut to = place * pitch;
-            panel[to..to + width].copy_from_slice(&elements[row + from..row + from + width]);
-            to += self.length - skipped;
-            for start in later {
-                panel[to..to + width].copy_from_slice(&elements[row + start..row + start + width]);
-                to += self.length;
+            let (source, to) =
+                (elements[row..][..read].as_ptr(), panel[place * pitch..][..written].as_mut_ptr());
+            // SAFETY: the farthest parts end at `read` and at `written`.
+            unsafe {
+                to.copy_from_nonoverlapping(source.add(from), width);
+                for (index, &start) in later.iter().enumerate() {
+                    to.add(second + index * self.length)
+                        .copy_from_nonoverlapping(source.add(start), width);
+                }
             }
         }
     }
