@@ -7,12 +7,14 @@ pub type Outputs = SmallVec<Value, 2>;
 
 type Body = Arc<dyn Fn(&Call) -> Result<Outputs> + Send + Sync>;
 
+type UnaryBody = Arc<dyn Fn(&Value) -> Result<Value> + Send + Sync>;
+
 type States = Arc<dyn Fn(&Call) -> Vec<usize> + Send + Sync>;
 
 /// What the body does when it is given inputs alone. It saves setting up a call.
 #[derive(Clone)]
 enum Shortcut {
-    Unary(Arc<dyn Fn(&Value) -> Result<Value> + Send + Sync>),
+    Unary(UnaryBody),
     Binary(fn(&Value, &Value) -> Result<Value>),
 }
 
