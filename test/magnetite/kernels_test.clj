@@ -249,7 +249,7 @@
 
 (deftest rows-of-any-length-dtype-and-layout-are-normalised
   (random/seed 1)
-  (doseq [[rows columns] [[70 5] [70 25] [11 45] [3 300] [2 9001] [9 16500] [2 70001]]
+  (doseq [[rows columns] [[1 3] [3 3] [65 1] [130 2] [70 5] [7 7] [70 25] [11 45] [3 300] [2 9001] [9 16500] [2 70001]]
           [dtype tolerance] {:float64 1e-12 :float32 2e-5 :float16 1e-3 :bfloat16 8e-3}
           :let [draw #(nd/as-type (random/uniform -1 1 %) dtype)
                 wide #(nd/as-type % :float64)
@@ -434,6 +434,7 @@
     (is (= wanted (nd/->long-vec (nd/where (nd/% (numbers shape) 2) (stretched a) (stretched b)))) (str shape a b))))
 
 (deftest long-rows-of-a-large-view-meet-any-operand
+  (random/seed 1)
   (doseq [dtype [:float32 :int32]
           :let [draw #(nd/as-type (random/uniform -99 99 %) dtype)
                 x (nd/view (draw [130 2603]) :all [2 -1])]
@@ -441,12 +442,13 @@
     (is (= (nd/as-type (nd/- (nd/as-type x :float64) (nd/as-type y :float64)) dtype) (nd/- x y)) (str dtype (nd/shape y)))))
 
 (deftest a-column-meets-rows-of-any-length
-  (doseq [dtype [:float32 :float16 :int64]
-          [rows width] [[40 127] [300 128] [301 299] [37 1025] [2 70001]]
+  (random/seed 1)
+  (doseq [dtype [:float32 :float64 :float16 :int32 :int64]
+          [rows width] [[400 15] [2100 16] [1999 17] [40 127] [300 128] [301 299] [37 1025] [2 70001]]
           :let [draw #(nd/as-type (nd/round (random/uniform 1 99 %)) dtype)
                 x (draw [rows width])
                 column (nd/view (draw [(inc rows) 1]) [1 nil])
                 whole (nd/array (mapv #(vec (repeat width %)) (nd/->long-vec column)) {:dtype dtype})]
-          op [nd/- nd//]]
+          op [nd/+ nd/- nd/* nd// nd/maximum]]
     (is (= (op x whole) (op x column)) (str dtype [rows width]))
     (is (= (op whole x) (op column x)) (str dtype [rows width]))))

@@ -13,7 +13,7 @@ use magnetite_ir::{
 };
 
 pub use memory::LIVE;
-pub use threads::{limit_threads, try_for_chunks};
+pub use threads::{GRAIN, limit_threads, try_for_chunks};
 
 pub struct Cpu;
 

@@ -112,7 +112,11 @@ fn spin_until(ready: impl Fn() -> bool) -> bool {
 
 /// How many threads may share a job. No result may depend on it.
 pub fn count() -> usize {
-    LIMIT.load(Relaxed).min(HELPERS.len() + 1)
+    match LIMIT.load(Relaxed) {
+        // Asking how many helpers there are would start them.
+        1 => 1,
+        limit => limit.min(HELPERS.len() + 1),
+    }
 }
 
 /// Calls `task` once with each number below `count`.

@@ -38,6 +38,12 @@ impl Layout {
         is_in_order || self.shape.size() == 0
     }
 
+    /// Whether it is a broadcast along some axis.
+    #[inline]
+    pub fn repeats(&self) -> bool {
+        self.axes().any(|(length, stride)| length > 1 && stride == 0)
+    }
+
     #[inline]
     fn axes(&self) -> impl DoubleEndedIterator<Item = (usize, isize)> {
         self.shape.iter().copied().zip(self.strides.iter().copied())

@@ -1,6 +1,7 @@
 //! Conversions that refuse to lose a number silently.
 
 use magnetite_core::{DType, MapOp, Maths, Result, Scalar, Spec, Value, ensure};
+use std::borrow::Cow;
 
 /// `x` as `dtype`. Floats round and fractions truncate, but what an integer cannot hold is an error.
 pub fn checked_cast(x: &Value, dtype: DType) -> Result<Value> {
@@ -32,8 +33,8 @@ pub fn checked_constant(spec: Spec, number: Scalar) -> Result<Value> {
 }
 
 /// `x` as floats: integers become float64, which keeps the fractions that a result may have.
-pub(crate) fn floating(x: &Value) -> Result<Value> {
-    if x.dtype().is_float() { Ok(x.clone()) } else { x.cast(DType::F64) }
+pub(crate) fn floating(x: &Value) -> Result<Cow<'_, Value>> {
+    Ok(if x.dtype().is_float() { Cow::Borrowed(x) } else { Cow::Owned(x.cast(DType::F64)?) })
 }
 
 /// A formula of several steps over floats. Half floats work in float32 and round once.

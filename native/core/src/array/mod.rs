@@ -110,18 +110,25 @@ impl Array {
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        self.window.as_deref().cloned().unwrap_or_else(|| Layout::dense(self.spec().shape))
+        self.layout_within(self.cell.lock().value.shape())
     }
 
-    fn with_layout(&self, layout: Layout) -> Result<Self> {
+    #[inline]
+    fn layout_within(&self, whole: &Shape) -> Layout {
+        self.window.as_deref().cloned().unwrap_or_else(|| Layout::dense(whole))
+    }
+
+    /// A view, whose window is a function of this array's.
+    fn with_layout(&self, change: impl FnOnce(Layout) -> Result<Layout>) -> Result<Self> {
         let content = self.cell.lock();
+        let layout = change(self.layout_within(content.value.shape()))?;
         let storage = content.value.storage();
         ensure!(
             storage == Storage::Dense || content.is_gradient,
             "a {} array has no views. Make it dense, or copy a part with slice-axis.",
             storage.name()
         );
-        Ok(Self { window: Some(layout.into()), ..self.clone() })
+        Ok(Self { cell: self.cell.clone(), window: Some(layout.into()), writable: self.writable })
     }
 
     /// A view is dense.
@@ -130,7 +137,7 @@ impl Array {
     }
 
     pub fn view(&self, index: &[Index]) -> Result<Self> {
-        self.with_layout(Index::select(self.layout(), index)?)
+        self.with_layout(|layout| Index::select(layout, index))
     }
 
     /// A view, or a read-only copy where strides cannot express the shape.
@@ -138,7 +145,7 @@ impl Array {
         let layout = self.layout();
         check_reshape(&layout.shape, shape)?;
         match layout.reshaped(shape) {
-            Some(layout) => self.with_layout(layout),
+            Some(layout) => self.with_layout(|_| Ok(layout)),
             None => Ok(Self::new(context, self.read(context)?.reshape(shape)?).read_only()),
         }
     }

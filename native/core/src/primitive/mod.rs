@@ -86,6 +86,7 @@ pub fn bind(prim: &Prim, operands: &[&Value]) -> Result<Value> {
 
 impl Prim {
     /// What the result will be.
+    #[inline]
     pub fn spec(&self, operands: &[&Value]) -> Result<Spec> {
         let mut spec = operands[0].spec().clone();
         match self {

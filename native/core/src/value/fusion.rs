@@ -2,15 +2,16 @@
 
 use super::order::map_turned;
 use super::{Recipe, Spec, Value};
-use magnetite_cpu::Cpu;
-use magnetite_ir::{
-    Backend, Buffer, DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor,
+use crate::backend;
+use magnetite_cpu::{Cpu, GRAIN};
+use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor,
 };
 use smallvec::SmallVec;
 use triomphe::Arc;
 
 /// Up to this many elements, running at once on the CPU costs less than keeping an expression.
 const SMALL: usize = 4096;
+
 const MAX_OPS: usize = 32;
 const MAX_INPUTS: usize = 8;
 /// Expressions of huge values may keep fewer inputs alive, down to the three of one operation.
@@ -108,6 +109,11 @@ pub fn is_small(spec: &Spec) -> bool {
 /// The same for a small result, to which the operands may broadcast. None is sparse.
 #[inline]
 pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
+    Value::filled(spec, #[inline(always)] |buffer| apply(op, spec, operands, buffer))
+}
+
+#[inline(always)]
+fn apply(op: MapOp, spec: &Spec, operands: &[&Value], output: &mut Buffer) -> Result<()> {
     let (mut direct, size) = ([Operand::Constant(0.into()); 3], spec.shape.size());
     let mut views: [Option<Tensor>; 3] = [None, None, None];
     for ((slot, view), operand) in direct.iter_mut().zip(&mut views).zip(operands) {
@@ -122,10 +128,21 @@ pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
             _ => strided_operand(operand, &spec.shape, view)?,
         };
     }
-    Value::filled(spec, |buffer| {
-        Cpu::apply(op, spec.dtype, &direct[..operands.len()], buffer);
-        Ok(())
-    })
+    Cpu::apply(op, spec.dtype, &direct[..operands.len()], output);
+    Ok(())
+}
+
+/// Computes an untraced value that no tensor holds.
+pub(super) fn evaluate(value: &Value, output: &mut Buffer) -> Result<()> {
+    let spec = value.spec();
+    // One cheap step that no threads would share takes less time than planning it.
+    let is_plain = |e: &Expression| !e.costly && e.operands.iter().all(Value::is_computed);
+    if spec.shape.size() <= GRAIN
+        && let Some(Some(step)) = value.with_expression(|e| is_plain(e).then(|| e.clone()))
+    {
+        return apply(step.op, spec, &step.operands.iter().collect::<SmallVec<_, 3>>(), output);
+    }
+    backend(spec.device)?.map(&compile(&[value])?, &mut [output])
 }
 
 /// Whether broadcasting `own` to `shape` stretches only leading axes.
@@ -165,11 +182,11 @@ pub fn cast(x: &Value, spec: Spec) -> Result<Value> {
 
 /// The same with less set-up, if they are few and lie in order.
 #[inline]
-pub fn cast_now(x: &Value, dtype: DType) -> Option<Result<Buffer>> {
+pub fn cast_now(x: &Value, dtype: DType) -> Option<Result<Value>> {
     let bytes = x.glance_at_bytes()?;
-    Some(Cpu.allocate(x.size() * dtype.width()).map(|mut buffer| {
-        Cpu::cast_dense(bytes, x.dtype(), dtype, &mut buffer);
-        buffer
+    Some(Value::filled(&x.spec().with_dtype(dtype), |buffer| {
+        Cpu::cast_dense(bytes, x.dtype(), dtype, buffer);
+        Ok(())
     }))
 }
 
@@ -186,24 +203,27 @@ pub fn copy(tensor: &Tensor, spec: Spec) -> Result<Value> {
     })
 }
 
-/// Builds the expression, first computing its largest operands until it is within the limits.
 fn defer(op: MapOp, operands: &[&Value]) -> Result<Value> {
-    if let Some(turned) = map_turned(op, operands)? {
-        return Ok(turned);
+    match map_turned(op, operands)? {
+        Some(turned) => Ok(turned),
+        None => express(op, operands.iter().copied().cloned().collect()),
     }
-    let spec = operands[0].spec();
+}
+
+/// Builds the expression, first computing its largest operands until it is within the limits.
+pub(super) fn express(op: MapOp, operands: SmallVec<Value, 3>) -> Result<Value> {
+    let spec = operands[0].spec().clone();
     loop {
         let (mut extent, costly) = (operands.iter().map(|operand| operand.estimate()))
             .fold((Extent::OP, op.is_costly()), |sum, part| (sum.0.plus(part.0), sum.1 || part.1));
-        if !extent.fits(spec) {
+        if !extent.fits(&spec) {
             let seen = &mut SmallVec::new();
             extent =
                 operands.iter().fold(Extent::OP, |sum, operand| sum.plus(operand.measure(seen)));
         }
-        if extent.fits(spec) {
-            let operands = operands.iter().copied().cloned().collect();
+        if extent.fits(&spec) {
             return Ok(Value::lazy(
-                spec.clone(),
+                spec,
                 Recipe::Map(Expression { op, operands, extent, costly, uses: 0 }),
             ));
         }

@@ -146,20 +146,15 @@ impl Value {
         }
     }
 
-    /// As `cast`, likewise.
+    /// As `cast`, and then [`release`](Self::release).
     #[inline]
-    pub fn into_dtype(mut self, dtype: DType) -> Result<Self> {
+    pub fn into_dtype(self, dtype: DType) -> Result<Self> {
         if dtype == self.dtype() {
             return Ok(self);
         }
-        if self.parts().is_some()
-            && let Some(cast) = cast_now(&self, dtype)
-            && let Some((spec, buffer)) = self.parts()
-        {
-            (*buffer, spec.dtype) = (cast?, dtype);
-            return Ok(self);
-        }
-        self.cast(dtype)
+        let cast = self.cast(dtype);
+        self.release();
+        cast
     }
 
     /// One number throughout, in no memory.
@@ -290,10 +285,9 @@ impl Value {
         }
         let mut buffer = self.spec().allocate()?;
         if self.size() > 0 {
-            let backend = backend(self.device())?;
             match self.strided()? {
-                Some(tensor) => backend.copy(&tensor, &mut buffer, &Layout::dense(self.shape())),
-                None => backend.map(&compile(&[self])?, &mut [&mut buffer]),
+                Some(tensor) => backend(self.device())?.copy(&tensor, &mut buffer, &Layout::dense(self.shape())),
+                None => fusion::evaluate(self, &mut buffer),
             }?;
         }
         Ok(buffer)

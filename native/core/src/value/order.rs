@@ -1,6 +1,7 @@
 //! Work on a transposed view follows its memory, and gives a result that is transposed likewise.
 
-use super::{Recipe, Value, is_small, map};
+use super::fusion::express;
+use super::{Recipe, Value, is_small};
 use magnetite_ir::{Axes, Layout, MapOp, Result, Shape, Tensor};
 use smallvec::SmallVec;
 
@@ -41,8 +42,9 @@ impl Value {
     pub(crate) fn held_order(&self) -> Option<Axes> {
         self.with_recipe(|recipe| match recipe {
             Recipe::Turned(turned) => Some(turned.order.clone()),
-            Recipe::View(tensor) if !tensor.layout.is_dense() => {
-                let mut order: Axes = (0..self.rank()).collect();
+            Recipe::View(tensor) if !tensor.layout.is_dense() && !tensor.layout.repeats() => {
+                let mut order = Axes::new();
+                (0..self.rank()).for_each(|axis| order.push(axis));
                 order.sort_by_key(|&axis| -tensor.layout.strides[axis]);
                 tensor.layout.permuted(&order).is_dense().then_some(order)
             }
@@ -50,9 +52,23 @@ impl Value {
         })
     }
 
-    /// The untraced value under those axes, with nothing computed, if it is held that way.
+    /// The untraced value under those axes, with nothing computed, if that reads its memory straight
+    /// through or only repeats it.
     pub(crate) fn straightened(&self, axes: &[usize]) -> Option<Self> {
-        self.turned().filter(|turned| turned.order[..] == *axes).map(|turned| turned.straight)
+        let spec = || self.spec().with_shape(Shape::from_fn(axes.len(), |axis| self.shape()[axes[axis]]));
+        if let Some(constant) = self.as_constant() {
+            return Some(Self::constant(spec(), constant));
+        }
+        self.with_recipe(|recipe| match recipe {
+            Recipe::Turned(turned) if turned.order[..] == *axes => Some(turned.straight.clone()),
+            Recipe::View(x) => {
+                let layout = x.layout.permuted(axes);
+                (layout.is_dense() || layout.repeats()).then(|| {
+                    Self::view(spec(), Tensor { buffer: x.buffer.clone(), dtype: x.dtype, layout })
+                })
+            }
+            _ => None,
+        })
     }
 
     /// As [`fill`](Self::fill), with memory of its own in this value's order.
@@ -65,15 +81,14 @@ impl Value {
 
     /// For a large broadcast, the same with each axis that it repeats along cut to length 1.
     pub(crate) fn unstretched(&self) -> Option<Self> {
+        if is_small(self.spec()) {
+            return None;
+        }
         self.with_recipe(|recipe| {
             let Recipe::View(x) = recipe else { return None };
             let Layout { shape, strides, .. } = &x.layout;
-            let own =
-                Shape::from_fn(
-                    shape.rank(),
-                    |axis| if strides[axis] == 0 { 1 } else { shape[axis] },
-                );
-            (own != *shape && !is_small(self.spec())).then(|| {
+            x.layout.repeats().then(|| {
+                let own = Shape::from_fn(shape.rank(), |axis| if strides[axis] == 0 { 1 } else { shape[axis] });
                 let layout = Layout { shape: own.clone(), ..x.layout.clone() };
                 Self::view(self.spec().with_shape(own), Tensor { layout, ..(**x).clone() })
             })
@@ -101,16 +116,14 @@ pub(super) fn map_turned(op: MapOp, operands: &[&Value]) -> Result<Option<Value>
     let spec = operands[0].spec();
     let order = operands.iter().find_map(|x| x.memory_order());
     let Some(order) = order.filter(|_| !spec.device.is_gpu()) else { return Ok(None) };
-    let agrees = |x: &&Value| {
-        x.memory_order().as_ref() == Some(&order)
-            || x.as_constant().is_some()
-            || x.unstretched().is_some()
-    };
-    if !operands.iter().all(agrees) {
-        operands.iter().filter(|x| x.is_read_across()).try_for_each(|x| x.force())?;
-        return Ok(None);
+    let mut parts = SmallVec::<_, 3>::new();
+    for operand in operands {
+        let Some(part) = operand.straightened(&order) else {
+            operands.iter().filter(|x| x.is_read_across()).try_for_each(|x| x.force())?;
+            return Ok(None);
+        };
+        parts.push(part);
     }
-    let parts = operands.iter().map(|x| x.permute(&order)).collect::<Result<SmallVec<_, 3>>>()?;
-    let straight = map(op, &parts.iter().collect::<SmallVec<_, 3>>())?;
+    let straight = express(op, parts)?;
     Ok(Some(Value::lazy(spec.clone(), Recipe::Turned(Turned { straight, order }.into()))))
 }

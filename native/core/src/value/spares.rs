@@ -76,7 +76,7 @@ impl Value {
 
     /// Its spec and the buffer that its elements begin, if nothing else holds either.
     #[inline]
-    pub(super) fn parts(&mut self) -> Option<(&mut Spec, &mut Buffer)> {
+    fn parts(&mut self) -> Option<(&mut Spec, &mut Buffer)> {
         match Arc::get_mut(&mut self.0)? {
             Node { spec, body: Body::Stored(dense) } if dense.offset == 0 => {
                 Some((spec, Arc::get_mut(&mut dense.buffer)?))

@@ -2,7 +2,7 @@
 //! processor's registers, which saves a store, a load and a dispatch for every step.
 
 use super::BLOCK;
-use crate::simd::{LEAD_BYTES, prefetch};
+use crate::simd::prefetch_leading;
 use magnetite_ir::{MapOp, Step};
 use pulp::Simd;
 
@@ -120,9 +120,7 @@ macro_rules! chained {
                         Link::SubFromConstant => each!(x, i => simd.$sub(load(other, 0), x)),
                         Link::MulConstant => each!(x, i => simd.$mul(x, load(other, 0))),
                         Link::Square => each!(x, i => simd.$mul(x, x)),
-                        Link::Prefetch => (0..size_of_val(&held))
-                            .step_by(64)
-                            .for_each(|byte| prefetch(other.wrapping_byte_add(LEAD_BYTES + byte))),
+                        Link::Prefetch => prefetch_leading(other.cast::<[S::$vector; HELD]>()),
                     }
                 }
                 for index in 0..HELD {

@@ -3,7 +3,7 @@
 use super::load::Reader;
 use super::plan::Source;
 use super::{BLOCK, Lane};
-use crate::simd::Room;
+use crate::simd::{Aligned, vectorized};
 use magnetite_ir::Layout;
 use std::ops::Range;
 
@@ -21,10 +21,17 @@ pub enum Feed<'a, T> {
         round: usize,
     },
     Rows(&'a [T], &'a Layout),
+    Column {
+        elements: &'a [T],
+        width: usize,
+        room: Aligned<T>,
+        /// The row after the one whose element fills the room.
+        next: usize,
+    },
     Loaded(Reader<'a>, *mut T),
     Stretched {
         reader: Reader<'a>,
-        room: Room<T>,
+        room: Aligned<T>,
         /// The positions that it last read, and where those are.
         read: (Range<usize>, *const T),
     },
@@ -41,10 +48,11 @@ impl<'a, T: Lane> Feed<'a, T> {
                 Self::Repeating { elements, period, round: 0 }
             }
             Source::Rows(elements, layout) => Self::Rows(elements, layout),
+            &Source::Column(elements, width) => Self::Column { elements, width, room: Aligned::default(), next: 0 },
             Source::Loaded(x, layout) => Self::Loaded(Reader::new(x, layout), register),
             Source::Stretched(x, layout) => Self::Stretched {
                 reader: Reader::new(x, layout),
-                room: Room::default(),
+                room: Aligned::default(),
                 read: (0..0, std::ptr::null()),
             },
             Source::Output(output) => Self::Output(*output, register),
@@ -76,6 +84,15 @@ impl<'a, T: Lane> Feed<'a, T> {
                 elements[start - *round..][..length].as_ptr()
             }
             Self::Rows(elements, layout) => elements[layout.position(start)..][..length].as_ptr(),
+            Self::Column { elements, width, room, next } => {
+                let (room, end) = (room.of(GATHERED.min(width.next_multiple_of(64))), *next * *width);
+                if start >= end || start + *width < end {
+                    let row = if start == end { *next } else { start / *width };
+                    vectorized!(room.fill(elements[row]));
+                    *next = row + 1;
+                }
+                room[..length].as_ptr()
+            }
             Self::Loaded(reader, register) => {
                 // SAFETY: by this function's contract.
                 let register = unsafe { std::slice::from_raw_parts_mut(*register, length) };

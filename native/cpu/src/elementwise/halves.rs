@@ -22,15 +22,15 @@ pub fn narrow(singles: &[f32], halves: &mut [f16]) {
     halves.convert_from_f32_slice(singles);
 }
 
-/// Does plain arithmetic without storing any float32, and returns how many elements it did.
+/// Does plain arithmetic without storing any float32, if the processor can.
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> usize {
+pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("f16c") {
+    if out.len() >= 8 && is_x86_feature_detected!("f16c") {
         // SAFETY: as above.
         return unsafe { x86::combine(op, a, b, out) };
     }
-    0
+    false
 }
 
 /// Combines rows into as many totals without storing any float32, if the processor can.
@@ -80,29 +80,30 @@ mod x86 {
     }
 
     #[target_feature(enable = "f16c")]
-    pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> usize {
+    pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
+        let last = out.len() - 8;
         macro_rules! each {
-            ($instruction:ident) => {
-                for ((y, &a), &b) in out
-                    .as_chunks_mut::<8>()
-                    .0
-                    .iter_mut()
-                    .zip(a.as_chunks::<8>().0)
-                    .zip(b.as_chunks::<8>().0)
-                {
-                    let wide = $instruction(_mm256_cvtph_ps(cast(a)), _mm256_cvtph_ps(cast(b)));
-                    *y = cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(wide));
-                }
-            };
+            ($instruction:ident) => {{
+                let mut run = |start: usize, end: usize| {
+                    let [a, b] = [a, b].map(|x| x[start..end].as_chunks::<8>().0);
+                    for ((y, &a), &b) in out[start..end].as_chunks_mut::<8>().0.iter_mut().zip(a).zip(b) {
+                        let wide = $instruction(_mm256_cvtph_ps(cast(a)), _mm256_cvtph_ps(cast(b)));
+                        *y = cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(wide));
+                    }
+                };
+                // The last eight overlap those before them.
+                run(0, last + 7);
+                run(last, last + 8);
+            }};
         }
         match op {
             MapOp::Add => each!(_mm256_add_ps),
             MapOp::Sub => each!(_mm256_sub_ps),
             MapOp::Mul => each!(_mm256_mul_ps),
             MapOp::Div => each!(_mm256_div_ps),
-            _ => return 0,
+            _ => return false,
         }
-        out.len() / 8 * 8
+        true
     }
 
     #[target_feature(enable = "f16c")]

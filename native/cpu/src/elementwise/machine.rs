@@ -115,15 +115,15 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
         let (feeds, slots, outputs) = (&mut feeds[..], &mut slots[..], pass.outputs);
         let (stages, links) = (&plan.stages[..], &plan.links[..]);
         let (stored, copied) = (&plan.stored[..], &plan.copied[..]);
-        let (mut start, is_fetched) = (pass.range.start, pass.storing == Storing::Fetched);
-        let is_blocked = plan.program.steps.len() > 1 || is_fetched && plan.takes_any_block();
+        let is_fetched = pass.storing == Storing::Fetched && plan.takes_any_block();
+        let (mut start, is_blocked) = (pass.range.start, is_fetched || plan.program.steps.len() > 1);
         while start < pass.range.end {
             let length =
                 if is_blocked { BLOCK } else { plan.reach(start) }.min(pass.range.end - start);
             let output = |index: usize| outputs[index].wrapping_add(start - pass.range.start);
             for &(index, slot) in stored {
                 slots[slot] = output(index);
-                if is_fetched && is_blocked {
+                if is_fetched {
                     Ahead::leading(slots[slot], BLOCK).fetch::<T>(BLOCK);
                 }
             }

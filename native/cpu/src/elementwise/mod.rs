@@ -133,9 +133,9 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         _ => Storing::Plain,
     };
     if storing != Storing::Streamed
-        && let Some(step) = WithColumn::<T>::of(program)
+        && let Some(step) = WithColumn::of(program)
     {
-        return step.fill(outputs[0].elements_mut(), if is_costly { GRAIN / 4 } else { GRAIN });
+        return step.fill(outputs[0]);
     }
     let plan = Plan::new(program, if storing == Storing::Streamed { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =

@@ -37,6 +37,8 @@ pub enum Source<'a, T> {
     Repeating(Vec<T>, usize),
     /// Long unbroken rows, with their layout merged.
     Rows(&'a [T], Layout),
+    /// An element for each long row, and the length of those.
+    Column(&'a [T], usize),
     Constant(T),
     Output(usize),
 }
@@ -46,12 +48,14 @@ impl<'a, T: Lane> Source<'a, T> {
     fn strided(x: &'a Tensor, is_free: bool) -> Self {
         let (layout, size) = (x.layout.merged(), x.layout.shape.size());
         let period = size / layout.shape[0].max(1);
-        if is_free
-            && x.dtype == T::DTYPE
-            && matches!(layout.strides[..], [_, 1])
-            && period > LONGEST_PERIOD
-        {
-            return Self::Rows(x.buffer.elements(), layout);
+        if is_free && x.dtype == T::DTYPE {
+            match layout.strides[..] {
+                [_, 1] if period > LONGEST_PERIOD => return Self::Rows(x.buffer.elements(), layout),
+                [1, 0] if period >= BLOCK => {
+                    return Self::Column(&x.buffer.elements()[layout.offset..], period);
+                }
+                _ => {}
+            }
         }
         // Several short periods count as one, so that no block passes two.
         let period = BLOCK.next_multiple_of(period.max(1));
@@ -117,11 +121,10 @@ impl<'a, T: Lane> Plan<'a, T> {
             copied: SmallVec::new(),
         };
         for index in 0..plan.sources.len() {
-            let dense = matches!(
-                plan.sources[index],
-                Source::Dense(_) | Source::Stretched(..) | Source::Repeating(..) | Source::Rows(..)
-            );
-            let place = if dense { Place::Memory } else { plan.new_register() };
+            let place = match plan.sources[index] {
+                Source::Loaded(..) | Source::Constant(_) | Source::Output(_) => plan.new_register(),
+                _ => Place::Memory,
+            };
             plan.places.push(place);
         }
         let last_readers = last_readers(program);
@@ -205,7 +208,7 @@ impl<'a, T: Lane> Plan<'a, T> {
 
     /// Whether any block lies in one piece in each source.
     pub fn takes_any_block(&self) -> bool {
-        !self.sources.iter().any(|source| matches!(source, Source::Rows(..)))
+        !self.sources.iter().any(|source| matches!(source, Source::Rows(..) | Source::Column(..)))
     }
 
     /// How many elements a program of one step may compute at once from a position. Between places in
@@ -217,6 +220,7 @@ impl<'a, T: Lane> Plan<'a, T> {
             Source::Repeating(elements, period) => (elements.len() - start % period) / 64 * 64,
             Source::Stretched(..) => BLOCK,
             Source::Rows(_, layout) => layout.shape[1] - start % layout.shape[1],
+            Source::Column(_, width) => GATHERED.min(width - start % width),
             _ => usize::MAX,
         };
         self.sources

@@ -7,7 +7,7 @@ use crate::math::{Number, Real, exponential as e, max, min, relu, special, trigo
 use crate::simd::vectorized;
 use bytemuck::{cast_slice, cast_slice_mut};
 use magnetite_ir::{Bool, DType, Element, MapOp, MapOp::*, bf16, f16};
-use num_traits::{PrimInt, WrappingMul, WrappingNeg, WrappingSub};
+use num_traits::{PrimInt, WrappingNeg};
 use std::cell::RefCell;
 
 /// An element that a program can compute with.
@@ -42,6 +42,9 @@ fn truth<T: Number>(holds: bool) -> T {
 fn any_number<T: Number>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
     match op {
         Add => each!(out, a, b => a.plus(b)),
+        Sub => each!(out, a, b => a.minus(b)),
+        Mul => each!(out, a, b => a.times(b)),
+        Div => each!(out, a, b => a.over(b)),
         Max => each!(out, a, b => max(a, b)),
         Min => each!(out, a, b => min(a, b)),
         Relu => each!(out, a => relu(a)),
@@ -105,9 +108,6 @@ fn real<T: Real>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
         Erfinv => each!(out, a => special::erfinv(a)),
         Gamma => each!(out, a => special::gamma(a)),
         LogGamma => each!(out, a => special::log_gamma(a)),
-        Sub => each!(out, a, b => a - b),
-        Mul => each!(out, a, b => a * b),
-        Div => each!(out, a, b => a / b),
         Mod => each!(out, a, b => floored(a % b, b)),
         Pow => each!(out, a, b => e::pow(a, b)),
         Hypot => each!(out, a, b => e::hypot(a, b)),
@@ -124,8 +124,8 @@ fn floored<T: Number>(remainder: T, divisor: T) -> T {
     if opposed { remainder.plus(divisor) } else { remainder }
 }
 
-trait Integer: Number + PrimInt + WrappingSub + WrappingMul + WrappingNeg {}
-impl<T: Number + PrimInt + WrappingSub + WrappingMul + WrappingNeg> Integer for T {}
+trait Integer: Number + PrimInt + WrappingNeg {}
+impl<T: Number + PrimInt + WrappingNeg> Integer for T {}
 
 /// Operators refuse a zero divisor and a negative exponent before they get here.
 #[inline(always)]
@@ -134,11 +134,7 @@ fn integer<T: Integer>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
         Floor | Ceil | Trunc | Round | Rint => out.copy_from_slice(a),
         Neg => each!(out, a => a.wrapping_neg()),
         Abs => each!(out, a => if a < T::ZERO { a.wrapping_neg() } else { a }),
-        Sign => each!(out, a => truth::<T>(a > T::ZERO).wrapping_sub(&truth(a < T::ZERO))),
-        Sub => each!(out, a, b => a.wrapping_sub(&b)),
-        Mul => each!(out, a, b => a.wrapping_mul(&b)),
-        // The lowest number over -1 wraps to itself.
-        Div => each!(out, a, b => a.checked_div(&b).unwrap_or(a)),
+        Sign => each!(out, a => truth::<T>(a > T::ZERO).minus(truth(a < T::ZERO))),
         Mod => each!(out, a, b => a.checked_div(&b).map_or(T::ZERO, |q| floored(a - q * b, b))),
         Pow => each!(out, a, b => power(a, b)),
         _ => any_number(op, a, b, c, out),
@@ -149,20 +145,19 @@ fn power<T: Integer>(mut base: T, mut exponent: T) -> T {
     let mut product = T::ONE;
     while exponent > T::ZERO {
         if exponent & T::ONE == T::ONE {
-            product = product.wrapping_mul(&base);
+            product = product.times(base);
         }
-        (base, exponent) = (base.wrapping_mul(&base), exponent >> 1);
+        (base, exponent) = (base.times(base), exponent >> 1);
     }
     product
 }
 
 /// Computes in float32 and rounds after each operation, as separate operations would.
 fn half<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
-    let done = match T::DTYPE {
-        DType::F16 => halves::combine(op, cast_slice(a), cast_slice(b), cast_slice_mut(out)),
-        _ => 0,
-    };
-    for start in (done..out.len()).step_by(BLOCK) {
+    if T::DTYPE == DType::F16 && halves::combine(op, cast_slice(a), cast_slice(b), cast_slice_mut(out)) {
+        return;
+    }
+    for start in (0..out.len()).step_by(BLOCK) {
         let block = start..out.len().min(start + BLOCK);
         half_block(op, &a[block.clone()], &b[block.clone()], &c[block.clone()], &mut out[block]);
     }

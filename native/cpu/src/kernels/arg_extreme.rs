@@ -10,6 +10,7 @@ use magnetite_ir::Tensor;
 use pulp::Simd;
 use smallvec::SmallVec;
 use std::array::from_fn;
+use std::cmp::Ordering;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
@@ -66,7 +67,7 @@ fn of_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, positions: &mu
         vectorized!(for (position, row) in positions.iter_mut().zip(values.chunks_exact(length)) {
             *position = place_of(row, fold::<T, C>(row)) as i64;
         })
-    } else if values.len() > GROUP {
+    } else if values.len() > 2 * GROUP {
         vectorized!(|simd| of_short_rows::<T, C>(simd, values, length, positions))
     } else {
         for (row, position) in positions.iter_mut().enumerate() {
@@ -76,12 +77,18 @@ fn of_rows<T: Number, C: Combine<T>>(values: &[T], length: usize, positions: &mu
 }
 
 fn first_of_few<T: Number, C: Combine<T>>(values: &[T]) -> i64 {
-    let (mut best, mut position) = (values[0], 0);
-    for (index, &x) in (1..).zip(&values[1..]) {
-        let next = C::combine(best, x);
-        (best, position) = (next, if same(next, best) { position } else { index });
+    let (mut best, mut position, mut has_nan) = (values[0], 0, false);
+    for (index, &x) in (0..).zip(values) {
+        let is_better = if C::CHOICE == Some(Ordering::Greater) { x > best } else { x < best };
+        position = select_unpredictable(is_better, index, position);
+        (best, has_nan) = (if is_better { x } else { best }, has_nan | x.is_unordered());
     }
-    position
+    if has_nan { first_nan(values) as i64 } else { position }
+}
+
+#[inline(always)]
+fn first_nan<T: Number>(values: &[T]) -> usize {
+    values.iter().take_while(|x| !x.is_unordered()).count()
 }
 
 /// Finds the best stretch, and then looks inside it.
@@ -116,7 +123,7 @@ fn of_long_row<T: Lane + Number, C: Combine<T>>(
 #[inline(always)]
 fn place_of<T: Number>(values: &[T], wanted: T) -> usize {
     if wanted.is_unordered() {
-        return values.iter().take_while(|x| !x.is_unordered()).count();
+        return first_nan(values);
     }
     let mut start = 0;
     loop {

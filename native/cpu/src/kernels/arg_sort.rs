@@ -4,28 +4,69 @@ use super::fold::{Combine, Max, Min, accumulate};
 use super::quicksort;
 use super::rank::{Ranked, flip, span};
 use crate::memory::scratch;
-use crate::simd::{Ahead, marks, vectorized};
-use crate::threads::{items_per_task, try_for_chunks};
+use crate::simd::{Ahead, copy_run, marks, vectorized};
+use crate::threads::{for_chunks, items_per_task, try_for_chunks};
 use bytemuck::Pod;
 use magnetite_ir::{Result, Tensor};
+use num_traits::{cast, one, zero};
+use std::array::from_fn;
+use std::hint::black_box;
 
 /// Elements that are turned away together.
 const GROUP: usize = 32;
+/// A row of up to this many is compared with itself, a vector at a time.
+const SHORT: usize = 16;
 
-/// Sorts keys that hold a rank above a position. No two are equal, so any sort of them is stable.
+
 pub fn arg_sort<T: Ranked>(
     x: &Tensor,
     descending: bool,
     count: usize,
     output: &mut [i64],
 ) -> Result<()> {
-    if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
+    if x.layout.shape[1] <= SHORT {
+        by_counting::<T>(x, flip::<T>(descending), count, output);
+        Ok(())
+    } else if size_of::<T>() <= 4 && u32::try_from(x.layout.shape[1]).is_ok() {
         by_keys::<T, u64>(x, descending, count, output)
     } else {
         by_keys::<T, u128>(x, descending, count, output)
     }
 }
 
+/// An element's place is the number of those that come before it.
+fn by_counting<T: Ranked>(x: &Tensor, flip: T::Rank, count: usize, output: &mut [i64]) {
+    let (length, elements) = (x.layout.shape[1], x.elements::<T>());
+    let lanes: [T::Rank; SHORT] = from_fn(|lane| cast(lane).expect("it is small"));
+    for_chunks(output, items_per_task(4 * length + SHORT) * count, |start, chunk| {
+        let (mut rest, mut padded) = (&elements[start / count * length..], [T::ZERO; SHORT]);
+        vectorized!(for output in chunk.chunks_exact_mut(count) {
+            // The lanes past the row's end count for nothing.
+            let row = rest.first_chunk().unwrap_or_else(|| {
+                copy_run(&mut padded[..length], &rest[..length]);
+                &padded
+            });
+            let (mut ranks, mut places) = (lanes, [zero::<T::Rank>(); SHORT]);
+            ranks.iter_mut().zip(row).for_each(|(rank, x)| *rank = x.rank() ^ flip);
+            for (&other, &position) in ranks[..length].iter().zip(&lanes) {
+                for lane in 0..SHORT {
+                    let is_before = (other < ranks[lane]) | (other == ranks[lane]) & (position < lanes[lane]);
+                    places[lane] = places[lane] + if is_before { one() } else { zero() };
+                }
+                // Keeps the compiler from vectorising across elements.
+                black_box(());
+            }
+            let mut order = [0u8; SHORT];
+            for (position, &place) in (0..).zip(&places[..length]) {
+                order[place.into() as usize % SHORT] = position;
+            }
+            output.iter_mut().zip(order).for_each(|(slot, position)| *slot = position.into());
+            rest = &rest[length..];
+        })
+    })
+}
+
+/// Sorts keys that hold a rank above a position. No two are equal, so any sort of them is stable.
 fn by_keys<T: Ranked, K: Key>(
     x: &Tensor,
     descending: bool,

@@ -15,6 +15,8 @@ use magnetite_ir::{Layout, Result, Tensor, Transposes};
 const GRAIN: usize = 1 << 19;
 /// The multiplications that take as long as storing a result.
 const STORING: usize = 12;
+/// And as turning to another matrix.
+const STARTING: usize = 2048;
 
 /// The matrices of a tensor's last two axes.
 struct Stack<'a, T> {
@@ -93,8 +95,9 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     }
     let mut results = (work / k).max(1);
     if !is_single {
-        let matrices = CACHED_BYTES / 4 / size_of::<T>() / (m * k + k * n + m * n);
-        results = results.min(matrices.max(1) * m * n);
+        let cached = CACHED_BYTES / 8 / size_of::<T>() / (m * k + k * n + m * n);
+        let least = cached.min(GRAIN / 4 / (m * k * n.max(16) + STARTING)).max(1);
+        results = results.min(threads::even_share(output.len() / (m * n), least) * m * n);
     }
     let length = if m == 1 && n > results {
         results.next_multiple_of(128)

@@ -4,7 +4,7 @@
 use super::fold::{self, Combine, LANES};
 use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, Storing, halves};
 use crate::math::Number;
-use crate::simd::{Ahead, CACHED_BYTES, Room};
+use crate::simd::{Ahead, CACHED_BYTES, Aligned};
 use crate::threads::pieces;
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 use magnetite_ir::{DType, Program, Tensor, f16};
@@ -46,7 +46,7 @@ impl<'a, T: Lane> Terms<'a, T> {
 pub enum Values<'a, T> {
     Stored(&'a [T]),
     /// With room for what it was last asked for.
-    Computed(Box<Machine<'a, T>>, Room<T>),
+    Computed(Box<Machine<'a, T>>, Aligned<T>),
 }
 
 impl<'a, T: Lane> Values<'a, T> {
@@ -54,7 +54,7 @@ impl<'a, T: Lane> Values<'a, T> {
     pub fn new(terms: Terms<'a, T>) -> Self {
         match terms {
             Terms::Stored(elements) => Self::Stored(elements),
-            Terms::Planned(plan) => Self::Computed(Machine::new(plan).into(), Room::default()),
+            Terms::Planned(plan) => Self::Computed(Machine::new(plan).into(), Aligned::default()),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::matrix::Matrix;
 use crate::simd::{Ahead, Vectored, copy_run, overlapping, vector_bytes};
 use pulp::{Simd, WithSimd};
+use std::convert::identity;
 
 /// For so few rows, reading the right side again for every four costs less than packing it.
 pub const FEW_ROWS: usize = 8;
@@ -24,8 +25,8 @@ pub struct Thin<'a, T> {
 struct Sides<T> {
     a: *const T,
     b: *const T,
-    /// The rows of `b` that start before this, if they are shorter than a vector, have a vector's room.
-    roomy: isize,
+    /// So many rows of `b`, if they are shorter than a vector, have a vector's room.
+    roomy: usize,
 }
 
 /// Whether rows of `a` and columns of `b` are unbroken, so that each result is an inner product.
@@ -63,8 +64,15 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         }
         assert!(k == self.b.shape[0] && (n == 1 || self.b.strides[1] == 1));
         // A whole vector loads sooner than a part, and its other lanes are never stored.
-        let spare = self.b.from([0, 0]).len().cast_signed() - lanes.cast_signed();
-        let roomy = if self.b.strides[0] > 0 { spare + 1 } else { isize::MIN };
+        let (room, mut roomy) = (self.b.from([0, 0]).len(), k);
+        match usize::try_from(self.b.strides[0]) {
+            Ok(pitch @ 1..) => {
+                while n < lanes && roomy > 0 && (roomy - 1) * pitch + lanes > room {
+                    roomy -= 1;
+                }
+            }
+            _ => roomy = 0,
+        }
         let sides = Sides { a: self.a.pointer(), b: self.b.pointer(), roomy };
         // A last tile overlaps the one before it, unless it would mostly repeat that one.
         let mut row = 0;
@@ -154,8 +162,9 @@ impl<T: Vectored> Thin<'_, T> {
         assert!(column + width <= n);
         // With too few rows, the last is repeated.
         let rows: [_; M] = std::array::from_fn(|index| (row + index).min(self.a.shape[0] - 1));
-        for inner in 0..k.cast_signed() {
-            let is_whole = WHOLE || inner * pitch < roomy;
+        let fetches = WHOLE && self.fetches;
+        // Left out of line, it would lose the instruction set.
+        let mut add = identity(#[inline(always)] |inner: isize, is_whole: bool| {
             // SAFETY: `pointer` checked the matrix's corners, and the run lies between them or is `roomy`.
             let run = unsafe {
                 std::slice::from_raw_parts(
@@ -163,8 +172,8 @@ impl<T: Vectored> Thin<'_, T> {
                     if is_whole && !WHOLE { lanes } else { width },
                 )
             };
-            if self.fetches {
-                Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width)
+            if fetches {
+ Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width)
                     .fetch::<T>(N * lanes);
             }
             let x: [_; N] = std::array::from_fn(|index| {
@@ -182,6 +191,13 @@ impl<T: Vectored> Thin<'_, T> {
                     sums[index] = T::fused(simd, factor, x[index], sums[index]);
                 }
             }
+        });
+        let whole = if WHOLE { k } else { roomy }.cast_signed();
+        for inner in 0..whole {
+            add(inner, true);
+        }
+        for inner in whole..k.cast_signed() {
+            add(inner, false);
         }
         for (row, sums) in rows.into_iter().zip(&sums) {
             let output = &mut self.output[row * n + column..];

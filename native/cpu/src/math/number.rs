@@ -11,6 +11,9 @@ pub trait Number: Element {
     const UNORDERED: Self;
 
     fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    fn over(self, other: Self) -> Self;
 
     #[inline(always)]
     fn is_unordered(self) -> bool {
@@ -39,8 +42,18 @@ pub fn relu<T: Number>(x: T) -> T {
     if x <= T::ZERO { T::ZERO } else { x }
 }
 
+macro_rules! operations {
+    ($a:ident, $b:ident; $($name:ident: $result:expr),+) => {$(
+        #[inline(always)]
+        fn $name(self, $b: Self) -> Self {
+            let $a = self;
+            $result
+        }
+    )+};
+}
+
 macro_rules! numbers {
-    ($($type:ident)+: $lowest:ident, $highest:ident, $unordered:ident, $plus:ident) => {$(
+    ($($type:ident)+: $lowest:ident, $highest:ident, $unordered:ident; $operations:tt) => {$(
         impl Number for $type {
             const ZERO: Self = 0 as Self;
             const ONE: Self = 1 as Self;
@@ -48,17 +61,21 @@ macro_rules! numbers {
             const HIGHEST: Self = Self::$highest;
             const UNORDERED: Self = Self::$unordered;
 
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                self.$plus(other)
-            }
+            operations! $operations
         }
     )+};
 }
 
-use std::ops::Add;
-numbers!(u8 i8 i32 i64: MIN, MAX, MAX, wrapping_add);
-numbers!(f32 f64: NEG_INFINITY, INFINITY, NAN, add);
+numbers!(u8 i8 i32 i64: MIN, MAX, MAX; {
+    a, b;
+    plus: a.wrapping_add(b), minus: a.wrapping_sub(b), times: a.wrapping_mul(b),
+    // The lowest number over -1 wraps to itself.
+    over: a.checked_div(b).unwrap_or(a)
+});
+numbers!(f32 f64: NEG_INFINITY, INFINITY, NAN; {
+    a, b;
+    plus: a + b, minus: a - b, times: a * b, over: a / b
+});
 
 pub trait Real: Number + Float {
     const IS_DOUBLE: bool;

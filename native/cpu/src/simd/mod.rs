@@ -2,7 +2,7 @@
 
 mod moves;
 mod parted;
-mod room;
+mod aligned;
 mod shuffles;
 mod stream;
 mod vectors;
@@ -10,10 +10,10 @@ mod vectors;
 pub(crate) use moves::with_copy;
 pub use moves::{Grid, Move, both_ends, copy_run};
 pub use parted::parted;
-pub use room::Room;
+pub use aligned::Aligned;
 pub use shuffles::{shuffled, traded, transposed};
 pub use stream::{
-    Ahead, CACHED_BYTES, Fence, LEAD_BYTES, STREAMED_BYTES, copy_streaming, prefetch,
+    Ahead, CACHED_BYTES, Fence, STREAMED_BYTES, copy_streaming, prefetch, prefetch_leading,
 };
 pub use vectors::{Lanewise, Vectored};
 

@@ -50,6 +50,13 @@ impl Move {
         Self { from, to, shape, ends: [source.end, target.end] }
     }
 
+    /// From a dense matrix of this shape to its dense transpose.
+    #[inline]
+    pub fn transposing([rows, length]: [usize; 2]) -> Self {
+        let from = Grid { start: 0, pitch: 1, step: length.cast_signed() };
+        Self::new(from, Grid { start: 0, pitch: rows.cast_signed(), step: 1 }, [length, rows])
+    }
+
     pub fn target_span(&self) -> Range<usize> {
         self.to.span(self.shape)
     }
@@ -168,12 +175,16 @@ impl Move {
         for left in (0..length).step_by(16) {
             for top in (0..rows).step_by(8) {
                 let (later, top) = (left + 16 + top % 16, top.min(rows - 8));
-                (later..later + 8).for_each(|column| {
+                (later..length.min(later + 8)).for_each(|column| {
                     prefetch(from.wrapping_offset(column.wrapping_mul(step) + top))
                 });
                 (top..top + 8)
                     .for_each(|row| prefetch(to.wrapping_offset(row * self.to.pitch + left + 32)));
-                for left in [left, left + 8].map(|left| left.min(length - 8)) {
+                for left in [left, left + 8] {
+                    if left >= length {
+                        break;
+                    }
+                    let left = left.min(length - 8);
                     // SAFETY: the square lies within the grids.
                     unsafe {
                         let square = transposed(

@@ -10,7 +10,7 @@ pub const STREAMED_BYTES: usize = 32 << 20;
 pub const CACHED_BYTES: usize = 512 << 10;
 
 /// How far ahead of a pass its lines are asked for.
-pub const LEAD_BYTES: usize = 2048;
+const LEAD_BYTES: usize = 2048;
 
 const LINE: usize = 64;
 
@@ -21,6 +21,14 @@ pub fn prefetch<T>(_address: *const T) {
     #[cfg(target_arch = "x86_64")]
     unsafe {
         _mm_prefetch::<_MM_HINT_T0>(_address.cast())
+    }
+}
+
+/// Asks for as much as a `T` takes, a little further on than any address.
+#[inline(always)]
+pub fn prefetch_leading<T>(address: *const T) {
+    for byte in (0..size_of::<T>()).step_by(LINE) {
+        prefetch(address.wrapping_byte_add(LEAD_BYTES + byte));
     }
 }
 

@@ -3,7 +3,7 @@ use crate::{handles, message};
 use jni::objects::{JLongArray, JObjectArray, JString};
 use magnetite_core::{Context, Result, error, random};
 use magnetite_ops::arithmetic::{Arithmetic, Side};
-use magnetite_ops::{Argument, Operator, operators};
+use magnetite_ops::{Operator, operators};
 
 #[inline]
 fn operator(id: i32) -> Result<&'static Operator> {
@@ -43,9 +43,9 @@ entries! {
     /// An operator of one result, on one input and the first `count` of two arguments of one word.
     "callWith" quick => fn call_with(_, state: i64, id: i32, a: i64, count: i32, b_tag: i32, b: i64, c_tag: i32, c: i64) -> i64 {
         let context = &context(state)?;
-        let arguments = [Argument::Array(handles::array(a)?), message::plain(b_tag.into(), b)?, message::plain(c_tag.into(), c)?];
-        let outputs = operator(id)?.invoke(context, &arguments[..if count == 1 { 2 } else { 3 }], &[]);
-        Ok(handles::add_value(context, outputs?.swap_remove(0)))
+        let arguments = [message::plain(b_tag.into(), b)?, message::plain(c_tag.into(), c)?];
+        let arguments = &arguments[..if count == 1 { 1 } else { 2 }];
+        Ok(handles::add_value(context, operator(id)?.apply_with(context, handles::read(context, a)?, arguments)?))
     }
 
     "invoke" => fn invoke<'a>(env, state: i64, id: i32, words: JLongArray<'a>) -> JLongArray<'a> {

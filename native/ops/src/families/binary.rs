@@ -126,7 +126,7 @@ pub fn logical(op: MapOp, a: &Value, b: &Value) -> Result<Value> {
 
 pub fn hypot(a: &Value, b: &Value) -> Result<Value> {
     a.check_kind(b)?;
-    checked_cast(&Value::map(MapOp::Hypot, &[&floating(a)?, &floating(b)?])?, a.dtype())
+    checked_cast(&Value::map(MapOp::Hypot, &[&*floating(a)?, &*floating(b)?])?, a.dtype())
 }
 
 fn check_one_shape(a: &Value, b: &Value) -> Result<()> {

@@ -62,7 +62,7 @@ pub fn operators() -> Vec<Operator> {
         Operator::new("_contrib_div_sqrt_dim", "Divides by the root of the last length.").data();
     all.push(by_width.run(|c| {
         let x = crate::convert::floating(c.input(0))?;
-        (&x / (x.shape()[x.rank() - 1] as f64).sqrt()).value()
+        (&*x / (x.shape()[x.rank() - 1] as f64).sqrt()).value()
     }));
     all
 }

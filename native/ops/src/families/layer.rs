@@ -40,7 +40,7 @@ pub fn operators() -> Vec<Operator> {
         with_softmax_settings(
             Operator::new("softmin", "Gives the `softmax` of minus the input.").data(),
         )
-        .run(|c| softmax(c, &(-&floating(c.input(0))?).value()?, None, false)),
+        .run(|c| softmax(c, &(-&*floating(c.input(0))?).value()?, None, false)),
         Operator::new("SoftmaxActivation", "An older `softmax`.")
             .data()
             .default(

@@ -219,7 +219,7 @@ fn count(x: &Value, axes: &[usize]) -> usize {
 }
 
 pub fn mean(x: &Value, axes: &[usize]) -> Result<Value> {
-    let x = if x.dtype() == DType::Bool { floating(x)? } else { x.clone() };
+    let x = if x.dtype() == DType::Bool { &*floating(x)? } else { x };
     let (wide, n) = (x.widened()?, count(&x, axes) as f64);
     if x.dtype().is_float() {
         return (&wide.sum(axes)? / n).value()?.cast(x.dtype());
@@ -289,7 +289,7 @@ fn norm(call: &Call) -> Result<Value> {
                 .combine(MapOp::Max, -1000.0)
                 .combine(MapOp::Min, 1000.0);
             let scale = peak.like(2).combine(MapOp::Pow, exponent).value()?;
-            (&safe_root(&(&x / &scale).square().value()?.sum(&axes)?, MapOp::Sqrt)? * scale)
+            (&safe_root(&(&*x / &scale).square().value()?.sum(&axes)?, MapOp::Sqrt)? * scale)
                 .value()?
         }
         other => bail!("ord must be 1 or 2, not {other}"),

@@ -71,13 +71,7 @@ pub fn operators() -> Vec<Operator> {
         unary(names, doc, SIGNED).run_unary(move |x| Value::map(op, &[x]))
     });
     let floats = FLOATING.iter().map(|&(names, op, example, doc)| {
-        unary(names, doc, example).run_unary(move |x| {
-            if x.dtype().is_float() {
-                Value::map(op, &[x])
-            } else {
-                Value::map(op, &[&floating(x)?])
-            }
-        })
+        unary(names, doc, example).run_unary(move |x| Value::map(op, &[&*floating(x)?]))
     });
     let composite = COMPOSITE.iter().map(|&(names, formula, example, doc)| {
         unary(names, doc, example).run_unary(move |x| in_floats(x, formula))

@@ -183,7 +183,7 @@ impl<'a> Call<'a> {
 
     /// Returns the parameter that took it.
     #[inline]
-    fn push_input(&mut self, input: Value) -> Result<usize> {
+    pub(super) fn push_input(&mut self, input: Value) -> Result<usize> {
         let Some(index) = self.open_input() else {
             let count = self.signature.inputs;
             bail!("got an array of shape {} beyond the {count} that it takes", input.shape());
@@ -230,6 +230,12 @@ impl<'a> Call<'a> {
             }
         }
         Ok(())
+    }
+
+    /// As [`Value::release`]. Reading a small view makes a value that only the call holds.
+    #[inline]
+    pub(super) fn release_inputs(&mut self) {
+        self.inputs.iter_mut().filter_map(SmallVec::pop).for_each(Value::release);
     }
 
     /// Reads each input of rank 0 as `(1)`.

@@ -208,9 +208,25 @@ impl Operator {
             _ => {
                 let call = &mut self.signature.empty_call(context);
                 call.bind_inputs(a, b)?;
-                Ok(self.compute(call)?.swap_remove(0))
+                self.first_result(call)
             }
         }
+    }
+
+    /// The same for one input and any other arguments.
+    #[inline]
+    pub fn apply_with(&self, context: &Context, a: Value, arguments: &[Argument]) -> Result<Value> {
+        let mut call = self.signature.empty_call(context);
+        call.push_input(a)?;
+        self.signature.complete(&mut call, arguments)?;
+        self.first_result(&mut call)
+    }
+
+    #[inline]
+    fn first_result(&self, call: &mut Call) -> Result<Value> {
+        let result = self.compute(call)?.swap_remove(0);
+        call.release_inputs();
+        Ok(result)
     }
 
     /// The results, or none if they were written to `out`.

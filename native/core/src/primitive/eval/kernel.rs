@@ -26,9 +26,8 @@ pub fn eval(kernel: &Kernel, operands: &[&Value], spec: Spec) -> Result<Value> {
                 && x.dtype() == x.dtype().accumulator()
                 && !spec.device.is_gpu() =>
         {
-            let (program, mut buffer) = (compile(&[x])?, spec.allocate()?);
-            Cpu::softmax(&program, spec.shape[x.rank() - 1], log, &mut buffer)?;
-            Ok(Value::stored(spec, buffer))
+            let (program, length) = (compile(&[x])?, spec.shape[x.rank() - 1]);
+            Value::filled(&spec, |buffer| Cpu::softmax(&program, length, log, buffer))
         }
         // A product with no sum is element-wise, which pays unless its rows are short. A huge one is
         // not deferred, so that a lack of memory is still this call's error.

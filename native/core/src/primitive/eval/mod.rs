@@ -16,8 +16,9 @@ pub fn eval(prim: &Prim, operands: &[&Value]) -> Result<Value> {
     match prim {
         Prim::Cut(_) | Prim::Custom(_) => Ok(operands[0].clone()),
         Prim::Reshape(shape) if let Some(reshaped) = operands[0].dense_as(shape) => Ok(reshaped),
-        Prim::Cast(dtype) if let Some(buffer) = value::cast_now(operands[0], *dtype) => {
-            Ok(Value::stored(operands[0].spec().with_dtype(*dtype), buffer?))
+        Prim::Cast(dtype) if let Some(cast) = value::cast_now(operands[0], *dtype) => cast,
+        Prim::Window(layout) if operands[0].is_computed() && layout.shape.size() > 0 => {
+            window(operands[0], layout, operands[0].spec().with_shape(&layout.shape))
         }
         &Prim::Kernel(Kernel::MatMul(transposes))
             if let Some(product) = kernel::small_product(operands[0], operands[1], transposes) =>
@@ -97,19 +98,15 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             Ok(result)
         }
         Prim::Concat(_) if operands.len() == 1 => Ok(x.clone()),
-        Prim::Concat(axis) => {
-            let (mut buffer, whole, mut start) = (spec.allocate()?, Layout::dense(&spec.shape), 0);
+        Prim::Concat(axis) => Value::filled(&spec, |buffer| {
+            let (whole, mut start) = (Layout::dense(&spec.shape), 0);
             for part in operands.iter().filter(|part| part.size() > 0) {
                 let length = part.shape()[*axis];
-                backend.copy(
-                    &part.tensor()?,
-                    &mut buffer,
-                    &whole.clone().sliced(*axis, start, length, 1),
-                )?;
+                backend.copy(&part.tensor()?, buffer, &whole.clone().sliced(*axis, start, length, 1))?;
                 start += length;
             }
-            Ok(Value::stored(spec, buffer))
-        }
+            Ok(())
+        }),
         _ if operands.iter().any(|operand| operand.size() == 0) => {
             Ok(Value::constant(spec, of_nothing(prim)))
         }

@@ -7,6 +7,8 @@ use magnetite_ir::{Axes, Fold, MapOp, Reduction, Result, Shape};
 
 /// Reads each stored element once, in the order of memory.
 pub fn eval(x: &Value, fold: Fold, axes: &[usize], spec: &Spec) -> Result<Value> {
+    // One total needs no turning back, so straightening pays even for a small view.
+    let is_total = axes.len() == x.rank();
     if let Some(own) = x.unstretched() {
         let repeats =
             axes.iter().map(|&axis| x.shape()[axis] / own.shape()[axis]).product::<usize>();
@@ -15,14 +17,14 @@ pub fn eval(x: &Value, fold: Fold, axes: &[usize], spec: &Spec) -> Result<Value>
             once = Value::map(MapOp::Mul, &[&once, &once.like(repeats as i64)])?;
         }
         once.into_dtype(x.dtype())?.broadcast_to(&spec.shape)
-    } else if axes.len() == x.rank()
-        && let Some(order) = x.held_order()
+    } else if let Some(order) = if is_total { x.held_order() } else { x.memory_order() }
+        && let Some(straight) = x.straightened(&order)
     {
-        // One total needs no turning back, so this pays even for a small view.
-        by_runs(&x.permute(&order)?, fold, axes)
-    } else if let Some(order) = x.memory_order() {
+        if is_total {
+            return by_runs(&straight, fold, axes);
+        }
         let axes: Axes = (0..x.rank()).filter(|&at| axes.contains(&order[at])).collect();
-        by_runs(&x.permute(&order)?, fold, &axes)?.permute(&value::inverse(&order))
+        by_runs(&straight, fold, &axes)?.permute(&value::inverse(&order))
     } else {
         by_runs(x, fold, axes)
     }

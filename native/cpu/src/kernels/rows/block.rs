@@ -3,9 +3,10 @@
 // Counted loops unroll into registers; iterators over an array may leave it in memory.
 #![allow(clippy::needless_range_loop)]
 
-use crate::kernels::fold::{Combine, Rows, Sum, each_row, longer_rows};
+use crate::kernels::fold::{Combine, Rows, Sum, accumulate, each_row, longer_rows};
 use crate::math::Real;
-use crate::simd::{Ahead, copy_run, vectorized};
+use crate::simd::{Ahead, Aligned, Move, copy_run, vectorized};
+use std::array::from_fn;
 use std::ops::Range;
 
 /// The most rows of a block.
@@ -14,7 +15,11 @@ pub const ROWS: usize = 64;
 /// Four numbers about each row, which mean what its kernel chooses.
 pub type Facts<T> = [[T; ROWS]; 4];
 
-/// Whole rows of each input, or a piece of one row.
+/// Rows shorter than this would leave vectors idle.
+pub const NARROW: usize = 8;
+
+/// Whole rows of each input, or a piece of one row. Narrow rows are held column after column, and so
+/// is their output.
 pub struct Block<'a, T, const N: usize> {
     pub inputs: [&'a [T]; N],
     pub columns: Range<usize>,
@@ -38,7 +43,32 @@ impl<const N: usize> Next<N> {
 
 impl<T: Real, const N: usize> Block<'_, T, N> {
     pub fn fold<C: Combine<T>>(&self, values: &[T], totals: &mut [T; ROWS]) {
-        each_row::<T, C>(values, self.columns.len(), &mut totals[..self.rows]);
+        let (length, totals) = (self.columns.len(), &mut totals[..self.rows]);
+        if length >= NARROW {
+            return each_row::<T, C>(values, length, totals);
+        }
+        vectorized!({
+            totals.fill(C::IDENTITY);
+            for column in 0..length {
+                accumulate::<T, C>(totals, &values[column * self.rows..]);
+            }
+        })
+    }
+
+    /// Lends `work` a block that is held row after row, and its output, as its width requires.
+    pub fn arrange(&mut self, room: &mut Aligned<T>, output: &mut [T], work: impl FnOnce(&mut Block<T, N>, &mut [T])) {
+        let (rows, length, size) = (self.rows, self.columns.len(), output.len());
+        if length >= NARROW || rows == 1 {
+            return work(self, output);
+        }
+        let (turned, room) = room.of((N + 1) * size).split_at_mut(size);
+        let mut inputs = self.inputs;
+        for (input, room) in inputs.iter_mut().zip(room.chunks_exact_mut(size)) {
+            Move::all(&[Move::transposing([rows, length])], input, room);
+            *input = room;
+        }
+        work(&mut Block { inputs, columns: 0..length, rows, next: self.next }, turned);
+        Move::all(&[Move::transposing([length, rows])], turned, output);
     }
 
     /// Sets a fact of each row to the sum of a function of its facts and of the operands' elements.
@@ -53,14 +83,10 @@ impl<T: Real, const N: usize> Block<'_, T, N> {
         let (length, totals) = (self.columns.len(), &mut [T::ZERO; ROWS][..self.rows]);
         self.next = vectorized!({
             let mut terms = self.terms(facts, operands, &function);
-            if length >= 8 {
+            if length >= NARROW {
                 longer_rows::<T, Sum>(&mut terms, length, totals);
             } else {
-                for (row, total) in totals.iter_mut().enumerate() {
-                    terms.turn_to(row);
-                    *total =
-                        (0..length).fold(T::ZERO, |sum, column| sum + terms.at::<1>(column)[0]);
-                }
+                terms.by_columns(self.rows, totals, 0, T::plus);
             }
             terms.next
         });
@@ -91,9 +117,13 @@ impl<T: Real, const N: usize> Block<'_, T, N> {
         let length = self.columns.len();
         self.next = vectorized!({
             let mut terms = self.terms(facts, operands, &function);
-            for row in 0..self.rows {
-                terms.turn_to(row);
-                update_row(&mut output[row * length..][..length], &mut terms, &combine);
+            if length >= NARROW {
+                for row in 0..self.rows {
+                    terms.turn_to(row);
+                    update_row(&mut output[row * length..][..length], &mut terms, &combine);
+                }
+            } else {
+                terms.by_columns(self.rows, output, self.rows, &combine);
             }
             terms.next
         })
@@ -120,6 +150,32 @@ struct Terms<'a, T, F, const K: usize, const N: usize> {
     /// The facts and the operands of the current row.
     row: ([T; 4], [&'a [T]; K]),
     next: Next<N>,
+}
+
+impl<T: Real, F: Fn([T; 4], [T; K]) -> T, const K: usize, const N: usize> Terms<'_, T, F, K, N> {
+    /// Combines each column of narrow rows into `targets`, `pitch` further on than the last.
+    #[inline(always)]
+    fn by_columns(&self, rows: usize, targets: &mut [T], pitch: usize, combine: impl Fn(T, T) -> T) {
+        assert!(rows <= ROWS);
+        let mut repeated = [[T::ZERO; ROWS]; K];
+        for column in 0..self.length {
+            let mut operands = self.operands;
+            for (operand, repeated) in operands.iter_mut().zip(&mut repeated) {
+                if operand.len() == self.length {
+                    *repeated = [operand[column]; ROWS];
+                    *operand = repeated;
+                } else {
+                    *operand = &operand[column * rows..];
+                }
+                *operand = &operand[..rows];
+            }
+            let targets = &mut targets[column * pitch..][..rows];
+            for row in 0..rows {
+                let (facts, elements) = (from_fn(|fact| self.facts[fact][row]), from_fn(|k| operands[k][row]));
+                targets[row] = combine(targets[row], (self.function)(facts, elements));
+            }
+        }
+    }
 }
 
 impl<T: Real, F: Fn([T; 4], [T; K]) -> T, const K: usize, const N: usize> Rows<T>
@@ -169,12 +225,7 @@ fn update_row<T: Real>(row: &mut [T], terms: &mut impl Rows<T>, combine: &impl F
             new
         }};
     }
-    let Some(last) = row.len().checked_sub(8) else {
-        for column in 0..row.len() {
-            [row[column]] = made!(1, column);
-        }
-        return;
-    };
+    let last = row.len() - 8;
     // The last eight overlap the others, so they are made before those are stored.
     let (end, mut column) = (made!(8, last), 0);
     while column + 32 <= row.len() {

@@ -13,7 +13,7 @@ use super::terms::{Terms, Values};
 use crate::elementwise::{Lane, Plan, convert_run};
 use crate::math::Real;
 use crate::memory::scratch;
-use crate::simd::Ahead;
+use crate::simd::{Ahead, Aligned};
 use crate::threads::{self, GRAIN, even_share, for_chunks, items_per_task, try_for_chunks};
 use block::{Block, Facts, Next, ROWS};
 use bytemuck::cast_slice_mut;
@@ -128,12 +128,14 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
 
     fn short_rows<H: Element>(&self, start: usize, size: usize, output: &mut [H]) {
         let (mut source, facts) = (Source(self.inputs.map(Values::new)), &mut [[T::ZERO; ROWS]; 4]);
-        let mut spare = Vec::new();
+        let (mut spare, mut room) = (Vec::new(), Aligned::default());
         for (start, output) in (start..).step_by(size).zip(output.chunks_mut(size)) {
             let block = &mut source.block(start, 0..self.length, output);
             write(output, None, &mut spare, |output| {
-                self.kernel.summarise(block, facts, output);
-                self.kernel.finish(block, facts, output);
+                block.arrange(&mut room, output, |block, output| {
+                    self.kernel.summarise(block, facts, output);
+                    self.kernel.finish(block, facts, output);
+                })
             });
         }
     }

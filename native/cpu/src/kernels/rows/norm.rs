@@ -2,6 +2,7 @@ use super::block::{Block, Facts};
 use super::{RowKernel, Summary};
 use crate::kernels::fold::Sum;
 use crate::math::Real;
+use crate::simd::vectorized;
 
 /// Its facts are a row's mean and variance.
 pub struct LayerNorm<'a, T> {
@@ -70,7 +71,7 @@ fn moments<T: Real, const N: usize>(block: &mut Block<T, N>, facts: &mut Facts<T
 
 fn to_means<T: Real, const N: usize>(block: &Block<T, N>, sums: &mut [T]) {
     let length = T::of(block.columns.len() as f64);
-    sums[..block.rows].iter_mut().for_each(|sum| *sum = *sum / length);
+    vectorized!(sums[..block.rows].iter_mut().for_each(|sum| *sum = *sum / length));
 }
 
 /// Moves each piece's moments to the row's mean, and averages them.
@@ -90,5 +91,5 @@ fn merge_moments(pieces: &mut [Summary]) {
 
 /// Turns variances into the factors that standardise.
 fn to_scales<T: Real>(variances: &mut [T], epsilon: f64) {
-    variances.iter_mut().for_each(|x| *x = (*x + T::of(epsilon)).sqrt().recip());
+    vectorized!(variances.iter_mut().for_each(|x| *x = (*x + T::of(epsilon)).sqrt().recip()));
 }

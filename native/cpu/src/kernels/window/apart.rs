@@ -3,7 +3,7 @@
 
 use crate::kernels::fold::{Combine, accumulate, each_row};
 use crate::math::Real;
-use crate::simd::{LEAD_BYTES, prefetch, vectorized};
+use crate::simd::{prefetch_leading, vectorized};
 use crate::threads::{even_share, for_chunks, items_per_task};
 use magnetite_ir::Sweep;
 
@@ -62,13 +62,10 @@ fn fold_rows<T: Real, C: Combine<T>>(x: &[T], [rows, pitch]: [usize; 2], line: &
         line.fill(C::IDENTITY);
         return (0..rows).for_each(|row| accumulate::<T, C>(line, &x[row * pitch..]));
     }
-    let lead = rows * pitch * size_of::<T>() + LEAD_BYTES;
     for (index, totals) in line.as_chunks_mut::<RUN>().0.iter_mut().enumerate() {
         let run = |row: usize| {
             let run = &x[row * pitch + index * RUN..][..RUN];
-            (0..size_of_val(run))
-                .step_by(64)
-                .for_each(|byte| prefetch(run.as_ptr().wrapping_byte_add(lead + byte)));
+            prefetch_leading(run.as_ptr().wrapping_add(rows * pitch).cast::<[T; RUN]>());
             run
         };
         let mut held = [T::ZERO; RUN];

@@ -1,9 +1,9 @@
 //! Working space whose vectors straddle no cache line.
 
 #[derive(Default)]
-pub struct Room<T>(Vec<T>);
+pub struct Aligned<T>(Vec<T>);
 
-impl<T: Copy + Default> Room<T> {
+impl<T: Copy + Default> Aligned<T> {
     /// The same elements each time, unless it has to grow.
     #[inline(always)]
     pub fn of(&mut self, length: usize) -> &mut [T] {
