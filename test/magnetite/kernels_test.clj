@@ -216,7 +216,7 @@
 (deftest extremes-of-many-rows-agree-with-the-jvms
   (each-draw 120
              (fn [pick]
-               (let [[rows columns dtype rising] [(pick 1 8 19) (pick 1 2 5 8 13 31 32 33 130 2100) (pick :float32 :float64 :int32 :uint8) (pick true false)]
+               (let [[rows columns dtype rising] [(pick 1 8 19) (pick 1 2 5 8 13 16 17 31 32 33 130 2100) (pick :float32 :float64 :int32 :uint8) (pick true false)]
                      x (nd/as-type (nd/round (random/uniform 0 (pick 1 200) [rows columns])) dtype)
                      x (cond-> x (#{:float32 :float64} dtype) (nd/assoc-at [[0 nil 3] [(dec columns) nil -7]] (pick ##NaN ##Inf ##-Inf)))
                      values (mapv #(mapv double %) (nd/->nd-vec x))
@@ -353,6 +353,15 @@
   (doseq [m [1 2 6], n (range 1 140), dtype [:float32 :float64]
           :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[m 9] [9 n]])]]
     (is (near? (nd/dot a b) (nd/sum (nd/* (nd/view a :... :new) b) 1)) (str [m n] dtype))))
+
+(deftest stacks-of-small-products-are-sums
+  (each-draw 150
+             (fn [pick]
+               (let [[batch m k n] [(pick 2 57 400) (pick 1 2 6 14 33) (pick 2 5 13) (pick 1 2 3 6 14 16 19)]
+                     draw (let [dtype (pick :float32 :float64)] #(nd/round (random/uniform -9 9 % {:dtype dtype})))
+                     [a b] [(draw [batch m k]) (draw [batch k n])]]
+                 (is (= (nd/sum (nd/* (nd/view a :... :new) (nd/view b :all :new)) 2) (nd/batch-dot a b))
+                     (str [batch m k n]))))))
 
 (deftest tall-products-of-every-short-width-are-sums
   (random/seed 1)

@@ -4,14 +4,12 @@ use super::order::map_turned;
 use super::{Recipe, Spec, Value};
 use crate::backend;
 use magnetite_cpu::{Cpu, GRAIN};
-use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor,
-};
+use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor};
 use smallvec::SmallVec;
 use triomphe::Arc;
 
 /// Up to this many elements, running at once on the CPU costs less than keeping an expression.
 const SMALL: usize = 4096;
-
 const MAX_OPS: usize = 32;
 const MAX_INPUTS: usize = 8;
 /// Expressions of huge values may keep fewer inputs alive, down to the three of one operation.
@@ -109,7 +107,11 @@ pub fn is_small(spec: &Spec) -> bool {
 /// The same for a small result, to which the operands may broadcast. None is sparse.
 #[inline]
 pub fn map_now(op: MapOp, spec: &Spec, operands: &[&Value]) -> Result<Value> {
-    Value::filled(spec, #[inline(always)] |buffer| apply(op, spec, operands, buffer))
+    Value::filled(
+        spec,
+        #[inline(always)]
+        |buffer| apply(op, spec, operands, buffer),
+    )
 }
 
 #[inline(always)]

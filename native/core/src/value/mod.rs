@@ -286,7 +286,9 @@ impl Value {
         let mut buffer = self.spec().allocate()?;
         if self.size() > 0 {
             match self.strided()? {
-                Some(tensor) => backend(self.device())?.copy(&tensor, &mut buffer, &Layout::dense(self.shape())),
+                Some(tensor) => {
+                    backend(self.device())?.copy(&tensor, &mut buffer, &Layout::dense(self.shape()))
+                }
                 None => fusion::evaluate(self, &mut buffer),
             }?;
         }

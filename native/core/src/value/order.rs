@@ -55,7 +55,8 @@ impl Value {
     /// The untraced value under those axes, with nothing computed, if that reads its memory straight
     /// through or only repeats it.
     pub(crate) fn straightened(&self, axes: &[usize]) -> Option<Self> {
-        let spec = || self.spec().with_shape(Shape::from_fn(axes.len(), |axis| self.shape()[axes[axis]]));
+        let spec =
+            || self.spec().with_shape(Shape::from_fn(axes.len(), |axis| self.shape()[axes[axis]]));
         if let Some(constant) = self.as_constant() {
             return Some(Self::constant(spec(), constant));
         }
@@ -88,7 +89,11 @@ impl Value {
             let Recipe::View(x) = recipe else { return None };
             let Layout { shape, strides, .. } = &x.layout;
             x.layout.repeats().then(|| {
-                let own = Shape::from_fn(shape.rank(), |axis| if strides[axis] == 0 { 1 } else { shape[axis] });
+                let own =
+                    Shape::from_fn(
+                        shape.rank(),
+                        |axis| if strides[axis] == 0 { 1 } else { shape[axis] },
+                    );
                 let layout = Layout { shape: own.clone(), ..x.layout.clone() };
                 Self::view(self.spec().with_shape(own), Tensor { layout, ..(**x).clone() })
             })

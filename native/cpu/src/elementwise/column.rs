@@ -25,7 +25,12 @@ impl<'a> WithColumn<'a> {
     pub fn of(program: &'a Program) -> Option<Self> {
         let (
             [Input::Tensor(a), Input::Tensor(b)],
-            &[Step { op: op @ (MapOp::Add | MapOp::Sub | MapOp::Mul | MapOp::Div), operands: [0, 1, 1] }],
+            &[
+                Step {
+                    op: op @ (MapOp::Add | MapOp::Sub | MapOp::Mul | MapOp::Div),
+                    operands: [0, 1, 1],
+                },
+            ],
             [2],
             DType::F32 | DType::F64 | DType::I32 | DType::I64,
         ) = (&program.inputs[..], &program.steps[..], &program.outputs[..], program.dtype)
@@ -68,7 +73,8 @@ impl<'a> WithColumn<'a> {
         threads::for_chunks(output.elements_mut(), length, |start, chunk| {
             vectorized!({
                 let (mut row, mut start, mut rest) = (start / width, start, &mut *chunk);
-                while let Some(part) = rest.split_off_mut(..rest.len().min((row + 1) * width - start))
+                while let Some(part) =
+                    rest.split_off_mut(..rest.len().min((row + 1) * width - start))
                     && !part.is_empty()
                 {
                     combine_row(&rows[start..][..part.len()], column[row], part, function);

@@ -48,7 +48,9 @@ impl<'a, T: Lane> Feed<'a, T> {
                 Self::Repeating { elements, period, round: 0 }
             }
             Source::Rows(elements, layout) => Self::Rows(elements, layout),
-            &Source::Column(elements, width) => Self::Column { elements, width, room: Aligned::default(), next: 0 },
+            &Source::Column(elements, width) => {
+                Self::Column { elements, width, room: Aligned::default(), next: 0 }
+            }
             Source::Loaded(x, layout) => Self::Loaded(Reader::new(x, layout), register),
             Source::Stretched(x, layout) => Self::Stretched {
                 reader: Reader::new(x, layout),
@@ -85,7 +87,8 @@ impl<'a, T: Lane> Feed<'a, T> {
             }
             Self::Rows(elements, layout) => elements[layout.position(start)..][..length].as_ptr(),
             Self::Column { elements, width, room, next } => {
-                let (room, end) = (room.of(GATHERED.min(width.next_multiple_of(64))), *next * *width);
+                let (room, end) =
+                    (room.of(GATHERED.min(width.next_multiple_of(64))), *next * *width);
                 if start >= end || start + *width < end {
                     let row = if start == end { *next } else { start / *width };
                     vectorized!(room.fill(elements[row]));

@@ -86,7 +86,9 @@ mod x86 {
             ($instruction:ident) => {{
                 let mut run = |start: usize, end: usize| {
                     let [a, b] = [a, b].map(|x| x[start..end].as_chunks::<8>().0);
-                    for ((y, &a), &b) in out[start..end].as_chunks_mut::<8>().0.iter_mut().zip(a).zip(b) {
+                    for ((y, &a), &b) in
+                        out[start..end].as_chunks_mut::<8>().0.iter_mut().zip(a).zip(b)
+                    {
                         let wide = $instruction(_mm256_cvtph_ps(cast(a)), _mm256_cvtph_ps(cast(b)));
                         *y = cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(wide));
                     }

@@ -116,7 +116,8 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
         let (stages, links) = (&plan.stages[..], &plan.links[..]);
         let (stored, copied) = (&plan.stored[..], &plan.copied[..]);
         let is_fetched = pass.storing == Storing::Fetched && plan.takes_any_block();
-        let (mut start, is_blocked) = (pass.range.start, is_fetched || plan.program.steps.len() > 1);
+        let (mut start, is_blocked) =
+            (pass.range.start, is_fetched || plan.program.steps.len() > 1);
         while start < pass.range.end {
             let length =
                 if is_blocked { BLOCK } else { plan.reach(start) }.min(pass.range.end - start);

@@ -50,7 +50,9 @@ impl<'a, T: Lane> Source<'a, T> {
         let period = size / layout.shape[0].max(1);
         if is_free && x.dtype == T::DTYPE {
             match layout.strides[..] {
-                [_, 1] if period > LONGEST_PERIOD => return Self::Rows(x.buffer.elements(), layout),
+                [_, 1] if period > LONGEST_PERIOD => {
+                    return Self::Rows(x.buffer.elements(), layout);
+                }
                 [1, 0] if period >= BLOCK => {
                     return Self::Column(&x.buffer.elements()[layout.offset..], period);
                 }

@@ -154,7 +154,9 @@ fn power<T: Integer>(mut base: T, mut exponent: T) -> T {
 
 /// Computes in float32 and rounds after each operation, as separate operations would.
 fn half<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
-    if T::DTYPE == DType::F16 && halves::combine(op, cast_slice(a), cast_slice(b), cast_slice_mut(out)) {
+    if T::DTYPE == DType::F16
+        && halves::combine(op, cast_slice(a), cast_slice(b), cast_slice_mut(out))
+    {
         return;
     }
     for start in (0..out.len()).step_by(BLOCK) {

@@ -17,7 +17,6 @@ const GROUP: usize = 32;
 /// A row of up to this many is compared with itself, a vector at a time.
 const SHORT: usize = 16;
 
-
 pub fn arg_sort<T: Ranked>(
     x: &Tensor,
     descending: bool,
@@ -50,7 +49,8 @@ fn by_counting<T: Ranked>(x: &Tensor, flip: T::Rank, count: usize, output: &mut 
             ranks.iter_mut().zip(row).for_each(|(rank, x)| *rank = x.rank() ^ flip);
             for (&other, &position) in ranks[..length].iter().zip(&lanes) {
                 for lane in 0..SHORT {
-                    let is_before = (other < ranks[lane]) | (other == ranks[lane]) & (position < lanes[lane]);
+                    let is_before =
+                        (other < ranks[lane]) | (other == ranks[lane]) & (position < lanes[lane]);
                     places[lane] = places[lane] + if is_before { one() } else { zero() };
                 }
                 // Keeps the compiler from vectorising across elements.

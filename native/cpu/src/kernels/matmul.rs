@@ -91,7 +91,7 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
     // These are limited by memory, not by arithmetic.
     let (work, is_single) = (GRAIN / 8 * m.min(n).min(8), output.len() == m * n);
     if is_single && output.len() * k <= work {
-        return pulp::Arch::new().dispatch(Thin { a: a.first, b: b.first, output, fetches: false });
+        return Thin { a: a.first, b: b.first, output, fetches: false }.multiply();
     }
     let mut results = (work / k).max(1);
     if !is_single {
@@ -110,12 +110,13 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
             let rows =
                 if chunk.len() >= m * n { m - row } else { (chunk.len() / n).clamp(1, m - row) };
             let columns = chunk.len().min(n - column);
-            let output = chunk.split_off_mut(..rows * columns).expect("it has that many");
+
             let (a, b) = (
                 a.get(batch).sliced(0, row..row + rows),
                 b.get(batch).sliced(1, column..column + columns),
             );
-            pulp::Arch::new().dispatch(Thin { a, b, output, fetches: false });
+            Thin { a, b, output: chunk, fetches: false }.multiply();
+            chunk = &mut chunk[rows * columns..];
             // Only a chunk's last part stops within a matrix.
             (batch, row, column) = (batch + 1, 0, 0);
         }

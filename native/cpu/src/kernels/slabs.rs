@@ -31,7 +31,9 @@ fn is_streamed<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
 
 #[inline(always)]
 pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
-    a.shape[0] * b.shape[1] <= FEW && a.shape[1] >= 4096 || is_streamed(a, b)
+    let ([m, k], [_, n]) = (a.shape, b.shape);
+    let is_deep = k >= 4096 || k >= 2048 && k * (m + n) > 2 * GRAIN;
+    m * n <= FEW && is_deep || is_streamed(a, b)
 }
 
 pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Result<()> {
@@ -82,7 +84,7 @@ pub fn multiply<T: Vectored>(a: Matrix<T>, b: Matrix<T>, output: &mut [T]) -> Re
 
 fn of_slab<T: Vectored>(product: Thin<T>) -> Result<()> {
     if thin::suits(&product.a, &product.b) {
-        pulp::Arch::new().dispatch(product);
+        product.multiply();
         return Ok(());
     }
     let Thin { a, b, output, .. } = product;

@@ -4,7 +4,7 @@
 use super::fold::{self, Combine, LANES};
 use crate::elementwise::{self, BLOCK, Lane, Machine, Plan, Storing, halves};
 use crate::math::Number;
-use crate::simd::{Ahead, CACHED_BYTES, Aligned};
+use crate::simd::{Ahead, Aligned, CACHED_BYTES};
 use crate::threads::pieces;
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 use magnetite_ir::{DType, Program, Tensor, f16};

@@ -3,7 +3,7 @@
 use super::matrix::Matrix;
 use crate::simd::{Ahead, Vectored, copy_run, overlapping, vector_bytes};
 use pulp::{Simd, WithSimd};
-use std::convert::identity;
+use std::slice::from_raw_parts;
 
 /// For so few rows, reading the right side again for every four costs less than packing it.
 pub const FEW_ROWS: usize = 8;
@@ -15,6 +15,7 @@ const SHALLOW: usize = 32;
 pub struct Thin<'a, T> {
     pub a: Matrix<'a, T>,
     pub b: Matrix<'a, T>,
+    /// It may go on past the product, with elements that may be overwritten.
     pub output: &'a mut [T],
     /// Whether to ask for as many rows again of `b`, which come next.
     pub fetches: bool,
@@ -48,15 +49,16 @@ pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
     }
 }
 
-impl<T: Vectored> WithSimd for Thin<'_, T> {
+impl<T: Vectored> WithSimd for &mut Thin<'_, T> {
     type Output = ();
 
     #[inline(always)]
-    fn with_simd<S: Simd>(mut self, simd: S) {
+    fn with_simd<S: Simd>(self, simd: S) {
         let ([m, k], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
         if m >= 32 && k <= SHALLOW && n <= lanes && (n > 1 || k < lanes) {
             let done = self.short_rows(simd);
-            (self.a, self.output) = (self.a.sliced(0, done..m), &mut self.output[done * n..]);
+            self.a = self.a.sliced(0, done..m);
+            self.output = &mut std::mem::take(&mut self.output)[done * n..];
         }
         let m = self.a.shape[0];
         if has_runs(&self.a, &self.b) && (n == 1 || self.b.strides[1] != 1) {
@@ -64,14 +66,10 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
         }
         assert!(k == self.b.shape[0] && (n == 1 || self.b.strides[1] == 1));
         // A whole vector loads sooner than a part, and its other lanes are never stored.
-        let (room, mut roomy) = (self.b.from([0, 0]).len(), k);
-        match usize::try_from(self.b.strides[0]) {
-            Ok(pitch @ 1..) => {
-                while n < lanes && roomy > 0 && (roomy - 1) * pitch + lanes > room {
-                    roomy -= 1;
-                }
-            }
-            _ => roomy = 0,
+        let (room, pitch) = (self.b.from([0, 0]).len(), self.b.strides[0]);
+        let mut roomy = if n < lanes && pitch > 0 { k } else { 0 };
+        while roomy > 0 && (roomy - 1) * pitch.cast_unsigned() + lanes > room {
+            roomy -= 1;
         }
         let sides = Sides { a: self.a.pointer(), b: self.b.pointer(), roomy };
         // A last tile overlaps the one before it, unless it would mostly repeat that one.
@@ -107,6 +105,11 @@ impl<T: Vectored> WithSimd for Thin<'_, T> {
 }
 
 impl<T: Vectored> Thin<'_, T> {
+    /// It passes by reference, since copying what was just written stalls the processor.
+    #[inline(always)]
+    pub fn multiply(mut self) {
+        pulp::Arch::new().dispatch(&mut self)
+    }
     /// Makes rows of at most a vector, from at most `SHALLOW` rows of `b`, which are loaded once.
     /// Returns how many: it stops where a whole vector would pass the output's end.
     #[inline(always)]
@@ -162,42 +165,42 @@ impl<T: Vectored> Thin<'_, T> {
         assert!(column + width <= n);
         // With too few rows, the last is repeated.
         let rows: [_; M] = std::array::from_fn(|index| (row + index).min(self.a.shape[0] - 1));
-        let fetches = WHOLE && self.fetches;
-        // Left out of line, it would lose the instruction set.
-        let mut add = identity(#[inline(always)] |inner: isize, is_whole: bool| {
-            // SAFETY: `pointer` checked the matrix's corners, and the run lies between them or is `roomy`.
-            let run = unsafe {
-                std::slice::from_raw_parts(
-                    b.offset(inner * pitch).add(column),
-                    if is_whole && !WHOLE { lanes } else { width },
-                )
+        // Each use is a loop with no choice in it. A closure would be left out of line.
+        macro_rules! add_terms {
+            ($range:expr, $is_whole:literal, $fetches:literal) => {
+                for inner in $range.map(usize::cast_signed) {
+                    let length = if $is_whole && !WHOLE { lanes } else { width };
+                    let start = b.wrapping_offset(inner * pitch).wrapping_add(column);
+                    // SAFETY: `pointer` checked the matrix's corners, and the run lies between them
+                    // or is `roomy`.
+                    let run = unsafe { from_raw_parts(start, length) };
+                    if $fetches {
+                        Ahead::of(start.wrapping_offset(k.cast_signed() * pitch), width)
+                            .fetch::<T>(N * lanes);
+                    }
+                    let x: [_; N] = std::array::from_fn(|index| match $is_whole {
+                        true => T::load::<S>(&run[starts[index]..], 0),
+                        false => T::load_part(simd, run),
+                    });
+                    for (row, sums) in rows.into_iter().zip(&mut sums) {
+                        let place = row.cast_signed() * down + inner * across;
+                        // SAFETY: as above.
+                        let factor = unsafe { *a.offset(place) };
+                        for index in 0..N {
+                            sums[index] =
+                                T::fused(simd, T::splat(simd, factor), x[index], sums[index]);
+                        }
+                    }
+                }
             };
-            if fetches {
- Ahead::of(run.as_ptr().wrapping_offset(k.cast_signed() * pitch), width)
-                    .fetch::<T>(N * lanes);
-            }
-            let x: [_; N] = std::array::from_fn(|index| {
-                if is_whole {
-                    T::load::<S>(&run[starts[index]..], 0)
-                } else {
-                    T::load_part(simd, run)
-                }
-            });
-            for (row, sums) in rows.into_iter().zip(&mut sums) {
-                // SAFETY: as above.
-                let factor =
-                    T::splat(simd, unsafe { *a.offset(row.cast_signed() * down + inner * across) });
-                for index in 0..N {
-                    sums[index] = T::fused(simd, factor, x[index], sums[index]);
-                }
-            }
-        });
-        let whole = if WHOLE { k } else { roomy }.cast_signed();
-        for inner in 0..whole {
-            add(inner, true);
         }
-        for inner in whole..k.cast_signed() {
-            add(inner, false);
+        if !WHOLE {
+            add_terms!(0..roomy, true, false);
+            add_terms!(roomy..k, false, false);
+        } else if self.fetches {
+            add_terms!(0..k, true, true);
+        } else {
+            add_terms!(0..k, true, false);
         }
         for (row, sums) in rows.into_iter().zip(&sums) {
             let output = &mut self.output[row * n + column..];
@@ -214,7 +217,7 @@ impl<T: Vectored> Thin<'_, T> {
 
     /// Four rows of the longer side at a time meet each of the shorter.
     #[inline(always)]
-    fn inner_products<S: Simd>(self, simd: S) {
+    fn inner_products<S: Simd>(&mut self, simd: S) {
         let ([m, k], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
         let (long, short, steps) = if m >= n {
             (self.a, self.b.transposed(), [n, 1])
@@ -231,10 +234,7 @@ impl<T: Vectored> Thin<'_, T> {
             let runs = places.map(
                 #[inline(always)]
                 |place| unsafe {
-                    std::slice::from_raw_parts(
-                        start.offset((first + place).cast_signed() * long.strides[0]),
-                        k,
-                    )
+                    from_raw_parts(start.offset((first + place).cast_signed() * long.strides[0]), k)
                 },
             );
             for other in 0..short.shape[0] {

@@ -1,16 +1,17 @@
 //! What kernels need to work in vectors.
 
+mod aligned;
+mod interleave;
 mod moves;
 mod parted;
-mod aligned;
 mod shuffles;
 mod stream;
 mod vectors;
 
+pub use aligned::Aligned;
 pub(crate) use moves::with_copy;
 pub use moves::{Grid, Move, both_ends, copy_run};
 pub use parted::parted;
-pub use aligned::Aligned;
 pub use shuffles::{shuffled, traded, transposed};
 pub use stream::{
     Ahead, CACHED_BYTES, Fence, STREAMED_BYTES, copy_streaming, prefetch, prefetch_leading,

@@ -1,6 +1,7 @@
 //! Copies of short rows. Calling `memcpy` for each would take longer than the copy, and so would
 //! choosing anew for each how to go about it.
 
+use super::interleave::{deal, zip};
 use super::shuffles::of_pairs;
 use super::{prefetch, transposed, vectorized};
 use crate::threads::Shared;
@@ -136,6 +137,11 @@ impl Move {
         // SAFETY: each way stays within the spans of the grids, which were just checked.
         unsafe {
             match (self.from.step, self.to.step, length) {
+                (step @ 5.., 1, 2..=4)
+                    if self.from.pitch == 1 && self.to.pitch == length as isize && rows >= 32 =>
+                {
+                    [zip::<T, 2>, zip::<T, 3>, zip::<T, 4>][length - 2](from, step, to, rows)
+                }
                 (0, 1, 3..) => by_length!(0),
                 (1, 1, 257..) => (0..rows.cast_signed()).for_each(|row| {
                     to.offset(row * self.to.pitch)
@@ -144,6 +150,10 @@ impl Move {
                 (1, 1, 3..) => by_length!(1),
                 (2, 1, 3..) => by_length!(2),
                 (_, 1, 8..) if self.from.pitch == 1 && rows >= 8 => self.in_squares(simd, from, to),
+                (step @ (3 | 4), 1, 32..) if self.from.pitch == 1 && rows == step as usize => {
+                    let by = if rows == 3 { deal::<T, 3> } else { deal::<T, 4> };
+                    by(from, to, self.to.pitch, length)
+                }
                 _ => {
                     let mut axes = [
                         (rows, self.from.pitch, self.to.pitch),
@@ -285,6 +295,19 @@ pub fn both_ends<T: Copy, const N: usize>(to: &mut [T], from: &[T]) {
 #[inline(always)]
 pub fn copy_run<T: Copy>(to: &mut [T], from: &[T]) {
     with_copy!(to.len(), copy => copy(to, from))
+}
+
+#[test]
+fn a_transpose_of_any_sides_moves_every_element() {
+    let source: Vec<i32> = (0..5000).collect();
+    for (short, long) in (1..20).flat_map(|short| [7, 31, 32, 33, 250].map(|long| (short, long))) {
+        for [rows, length] in [[short, long], [long, short]] {
+            let mut got = vec![-1; rows * length];
+            Move::all(&[Move::transposing([rows, length])], &source, &mut got);
+            let wanted = (0..rows * length).map(|at| source[at % rows * length + at / rows]);
+            assert!(wanted.eq(got), "{rows} by {length}");
+        }
+    }
 }
 
 #[test]

@@ -220,7 +220,7 @@ fn count(x: &Value, axes: &[usize]) -> usize {
 
 pub fn mean(x: &Value, axes: &[usize]) -> Result<Value> {
     let x = if x.dtype() == DType::Bool { &*floating(x)? } else { x };
-    let (wide, n) = (x.widened()?, count(&x, axes) as f64);
+    let (wide, n) = (x.widened()?, count(x, axes) as f64);
     if x.dtype().is_float() {
         return (&wide.sum(axes)? / n).value()?.cast(x.dtype());
     }

@@ -102,7 +102,11 @@ fn eval_other(prim: &Prim, operands: &[&Value]) -> Result<Value> {
             let (whole, mut start) = (Layout::dense(&spec.shape), 0);
             for part in operands.iter().filter(|part| part.size() > 0) {
                 let length = part.shape()[*axis];
-                backend.copy(&part.tensor()?, buffer, &whole.clone().sliced(*axis, start, length, 1))?;
+                backend.copy(
+                    &part.tensor()?,
+                    buffer,
+                    &whole.clone().sliced(*axis, start, length, 1),
+                )?;
                 start += length;
             }
             Ok(())

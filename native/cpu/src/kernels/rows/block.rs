@@ -56,7 +56,12 @@ impl<T: Real, const N: usize> Block<'_, T, N> {
     }
 
     /// Lends `work` a block that is held row after row, and its output, as its width requires.
-    pub fn arrange(&mut self, room: &mut Aligned<T>, output: &mut [T], work: impl FnOnce(&mut Block<T, N>, &mut [T])) {
+    pub fn arrange(
+        &mut self,
+        room: &mut Aligned<T>,
+        output: &mut [T],
+        work: impl FnOnce(&mut Block<T, N>, &mut [T]),
+    ) {
         let (rows, length, size) = (self.rows, self.columns.len(), output.len());
         if length >= NARROW || rows == 1 {
             return work(self, output);
@@ -155,7 +160,13 @@ struct Terms<'a, T, F, const K: usize, const N: usize> {
 impl<T: Real, F: Fn([T; 4], [T; K]) -> T, const K: usize, const N: usize> Terms<'_, T, F, K, N> {
     /// Combines each column of narrow rows into `targets`, `pitch` further on than the last.
     #[inline(always)]
-    fn by_columns(&self, rows: usize, targets: &mut [T], pitch: usize, combine: impl Fn(T, T) -> T) {
+    fn by_columns(
+        &self,
+        rows: usize,
+        targets: &mut [T],
+        pitch: usize,
+        combine: impl Fn(T, T) -> T,
+    ) {
         assert!(rows <= ROWS);
         let mut repeated = [[T::ZERO; ROWS]; K];
         for column in 0..self.length {
@@ -171,7 +182,8 @@ impl<T: Real, F: Fn([T; 4], [T; K]) -> T, const K: usize, const N: usize> Terms<
             }
             let targets = &mut targets[column * pitch..][..rows];
             for row in 0..rows {
-                let (facts, elements) = (from_fn(|fact| self.facts[fact][row]), from_fn(|k| operands[k][row]));
+                let (facts, elements) =
+                    (from_fn(|fact| self.facts[fact][row]), from_fn(|k| operands[k][row]));
                 targets[row] = combine(targets[row], (self.function)(facts, elements));
             }
         }
