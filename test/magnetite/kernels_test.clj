@@ -450,6 +450,16 @@
           y [(draw [130 2600]) (draw [1 2600]) (draw [130 1]) (nd/view (draw [130 5200]) :all [nil nil 2])]]
     (is (= (nd/as-type (nd/- (nd/as-type x :float64) (nd/as-type y :float64)) dtype) (nd/- x y)) (str dtype (nd/shape y)))))
 
+(deftest a-transposed-operand-gives-what-its-copy-does
+  (random/seed 1)
+  (doseq [[rows columns] [[32 32] [33 32] [12 100] [600 6] [64 64] [65 64] [130 130]]
+          :let [draw #(nd/round (random/uniform 1 99 %))
+                source (draw [columns rows])
+                copy (nd/array (nd/->nd-vec (nd/t source)))]
+          y [(draw [1 columns]) (draw [rows 1]) (draw [rows columns]) (nd/t (draw [columns rows])) 2]
+          finish [identity nd/sum #(nd/max % 0) #(nd/argmax % 1) #(nd/reshape % [-1]) #(nd/+ % copy)]]
+    (is (= (finish (nd/abs (nd/- copy y))) (finish (nd/abs (nd/- (nd/t source) y)))) (str [rows columns]))))
+
 (deftest a-column-meets-rows-of-any-length
   (random/seed 1)
   (doseq [dtype [:float32 :float64 :float16 :int32 :int64]

@@ -10,6 +10,8 @@ use triomphe::Arc;
 
 /// Up to this many elements, running at once on the CPU costs less than keeping an expression.
 const SMALL: usize = 4096;
+/// Past this many, following a transposed operand's memory costs less than reading across it.
+const TURNED: usize = 1024;
 const MAX_OPS: usize = 32;
 const MAX_INPUTS: usize = 8;
 /// Expressions of huge values may keep fewer inputs alive, down to the three of one operation.
@@ -96,7 +98,16 @@ pub fn map(op: MapOp, operands: &[&Value]) -> Result<Value> {
     {
         return Ok(operands[if condition.to_f64() == 0.0 { 2 } else { 1 }].clone());
     }
-    if is_small(spec) { map_now(op, spec, operands) } else { defer(op, operands) }
+    if spec.shape.size() > TURNED
+        && let Some(turned) = map_turned(op, operands)?
+    {
+        return Ok(turned);
+    }
+    if is_small(spec) {
+        map_now(op, spec, operands)
+    } else {
+        defer(op, operands.iter().copied().cloned().collect())
+    }
 }
 
 #[inline]
@@ -205,15 +216,8 @@ pub fn copy(tensor: &Tensor, spec: Spec) -> Result<Value> {
     })
 }
 
-fn defer(op: MapOp, operands: &[&Value]) -> Result<Value> {
-    match map_turned(op, operands)? {
-        Some(turned) => Ok(turned),
-        None => express(op, operands.iter().copied().cloned().collect()),
-    }
-}
-
 /// Builds the expression, first computing its largest operands until it is within the limits.
-pub(super) fn express(op: MapOp, operands: SmallVec<Value, 3>) -> Result<Value> {
+pub(super) fn defer(op: MapOp, operands: SmallVec<Value, 3>) -> Result<Value> {
     let spec = operands[0].spec().clone();
     loop {
         let (mut extent, costly) = (operands.iter().map(|operand| operand.estimate()))

@@ -1,6 +1,6 @@
 //! Work on a transposed view follows its memory, and gives a result that is transposed likewise.
 
-use super::fusion::express;
+use super::fusion::defer;
 use super::{Recipe, Value, is_small};
 use magnetite_ir::{Axes, Layout, MapOp, Result, Shape, Tensor};
 use smallvec::SmallVec;
@@ -119,7 +119,7 @@ impl Value {
 /// Applies `op` in the order of its operands' memory, if they are transposed alike or broadcast.
 pub(super) fn map_turned(op: MapOp, operands: &[&Value]) -> Result<Option<Value>> {
     let spec = operands[0].spec();
-    let order = operands.iter().find_map(|x| x.memory_order());
+    let order = operands.iter().find_map(|x| x.held_order());
     let Some(order) = order.filter(|_| !spec.device.is_gpu()) else { return Ok(None) };
     let mut parts = SmallVec::<_, 3>::new();
     for operand in operands {
@@ -129,6 +129,6 @@ pub(super) fn map_turned(op: MapOp, operands: &[&Value]) -> Result<Option<Value>
         };
         parts.push(part);
     }
-    let straight = express(op, parts)?;
+    let straight = defer(op, parts)?;
     Ok(Some(Value::lazy(spec.clone(), Recipe::Turned(Turned { straight, order }.into()))))
 }
