@@ -357,7 +357,7 @@
 (deftest stacks-of-small-products-are-sums
   (each-draw 150
              (fn [pick]
-               (let [[batch m k n] [(pick 2 57 400) (pick 1 2 6 14 33) (pick 2 5 13) (pick 1 2 3 6 14 16 19)]
+               (let [[batch m k n] [(pick 2 57 400) (pick 1 2 6 14 33) (pick 2 5 13 23 70) (pick 1 2 3 6 14 16 19)]
                      draw (let [dtype (pick :float32 :float64)] #(nd/round (random/uniform -9 9 % {:dtype dtype})))
                      [a b] [(draw [batch m k]) (draw [batch k n])]]
                  (is (= (nd/sum (nd/* (nd/view a :... :new) (nd/view b :all :new)) 2) (nd/batch-dot a b))

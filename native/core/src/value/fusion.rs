@@ -150,7 +150,7 @@ pub(super) fn evaluate(value: &Value, output: &mut Buffer) -> Result<()> {
     let spec = value.spec();
     // One cheap step that no threads would share takes less time than planning it.
     let is_plain = |e: &Expression| !e.costly && e.operands.iter().all(Value::is_computed);
-    if spec.shape.size() <= GRAIN
+    if spec.shape.size() < 2 * GRAIN
         && let Some(Some(step)) = value.with_expression(|e| is_plain(e).then(|| e.clone()))
     {
         return apply(step.op, spec, &step.operands.iter().collect::<SmallVec<_, 3>>(), output);

@@ -1,8 +1,9 @@
 //! Products that are too small, or too thin, to repay packing their operands.
 
 use super::matrix::Matrix;
-use crate::simd::{Ahead, Vectored, copy_run, overlapping, vector_bytes};
+use crate::simd::{Ahead, Vectored, copy_run, overlapping, prefetch_leading, vector_bytes};
 use pulp::{Simd, WithSimd};
+use std::hint::black_box;
 use std::slice::from_raw_parts;
 
 /// For so few rows, reading the right side again for every four costs less than packing it.
@@ -165,6 +166,8 @@ impl<T: Vectored> Thin<'_, T> {
         assert!(column + width <= n);
         // With too few rows, the last is repeated.
         let rows: [_; M] = std::array::from_fn(|index| (row + index).min(self.a.shape[0] - 1));
+        // Seeing what these share, the compiler would step each of them, and not one offset.
+        let factors = black_box(rows.map(|row| a.wrapping_offset(row.cast_signed() * down)));
         // Each use is a loop with no choice in it. A closure would be left out of line.
         macro_rules! add_terms {
             ($range:expr, $is_whole:literal, $fetches:literal) => {
@@ -182,10 +185,9 @@ impl<T: Vectored> Thin<'_, T> {
                         true => T::load::<S>(&run[starts[index]..], 0),
                         false => T::load_part(simd, run),
                     });
-                    for (row, sums) in rows.into_iter().zip(&mut sums) {
-                        let place = row.cast_signed() * down + inner * across;
+                    for (row, sums) in factors.into_iter().zip(&mut sums) {
                         // SAFETY: as above.
-                        let factor = unsafe { *a.offset(place) };
+                        let factor = unsafe { *row.offset(inner * across) };
                         for index in 0..N {
                             sums[index] =
                                 T::fused(simd, T::splat(simd, factor), x[index], sums[index]);
@@ -195,7 +197,13 @@ impl<T: Vectored> Thin<'_, T> {
             };
         }
         if !WHOLE {
-            add_terms!(0..roomy, true, false);
+            // The last rows are left out whether roomy or not, so that no sum depends on that.
+            let first = if M == 1 { roomy.min(k.saturating_sub(16)) / 4 * 4 } else { 0 };
+            if first > 0 {
+                // SAFETY: as above.
+                sums[0][0] = unsafe { in_four_sums(simd, (factors[0], across), (b, pitch), first) };
+            }
+            add_terms!(first..roomy, true, false);
             add_terms!(roomy..k, false, false);
         } else if self.fetches {
             add_terms!(0..k, true, true);
@@ -264,4 +272,34 @@ impl<T: Vectored> Thin<'_, T> {
             }
         }
     }
+}
+
+/// The sum of `count` products, a multiple of four, of an element and a vector. Each side is where
+/// it starts and its stride. One running sum would wait on itself.
+///
+/// # Safety
+/// Those elements and vectors must lie in memory.
+#[inline(always)]
+unsafe fn in_four_sums<T: Vectored, S: Simd>(
+    simd: S,
+    (a, step): (*const T, isize),
+    (b, pitch): (*const T, isize),
+    count: usize,
+) -> T::Vector<S> {
+    let mut sums = [T::splat(simd, T::ZERO); 4];
+    for first in (0..count.cast_signed()).step_by(4) {
+        prefetch_leading(a.wrapping_offset(first * step));
+        prefetch_leading(b.wrapping_offset(first * pitch).cast::<[T; 16]>());
+        for (inner, sum) in (first..).zip(&mut sums) {
+            // SAFETY: by this function's contract.
+            let (factor, x) = unsafe {
+                (
+                    *a.offset(inner * step),
+                    b.offset(inner * pitch).cast::<T::Vector<S>>().read_unaligned(),
+                )
+            };
+            *sum = T::fused(simd, T::splat(simd, factor), x, *sum);
+        }
+    }
+    T::added(simd, T::added(simd, sums[0], sums[1]), T::added(simd, sums[2], sums[3]))
 }
