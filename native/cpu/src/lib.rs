@@ -13,7 +13,7 @@ use magnetite_ir::{
 };
 
 pub use memory::LIVE;
-pub use threads::{GRAIN, limit_threads, try_for_chunks};
+pub use threads::{limit_threads, try_for_chunks};
 
 pub struct Cpu;
 
@@ -24,7 +24,13 @@ impl Cpu {
         with_element!(dtype, T => elementwise::apply::<T>(op, operands, output.elements_mut()));
     }
 
-    /// A small array as another dtype, likewise.
+    /// Whether a program of only that operation would use several threads, on so many dense elements.
+    #[inline]
+    pub fn would_share(op: MapOp, size: usize) -> bool {
+        size >= 2 * if op.is_costly() { elementwise::COSTLY_GRAIN } else { threads::GRAIN }
+    }
+
+    /// A small array as another dtype, with less set-up than a program.
     pub fn cast(x: &Tensor, dtype: DType, output: &mut Buffer) {
         with_element!(dtype, T => elementwise::convert::<T>(x, output.elements_mut()));
     }

@@ -3,7 +3,7 @@
 use super::order::map_turned;
 use super::{Recipe, Spec, Value};
 use crate::backend;
-use magnetite_cpu::{Cpu, GRAIN};
+use magnetite_cpu::Cpu;
 use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Result, Shape, Step, Tensor};
 use smallvec::SmallVec;
 use triomphe::Arc;
@@ -148,11 +148,11 @@ fn apply(op: MapOp, spec: &Spec, operands: &[&Value], output: &mut Buffer) -> Re
 /// Computes an untraced value that no tensor holds.
 pub(super) fn evaluate(value: &Value, output: &mut Buffer) -> Result<()> {
     let spec = value.spec();
-    // One cheap step that no threads would share takes less time than planning it.
-    let is_plain = |e: &Expression| !e.costly && e.operands.iter().all(Value::is_computed);
-    if spec.shape.size() < 2 * GRAIN
-        && let Some(Some(step)) = value.with_expression(|e| is_plain(e).then(|| e.clone()))
-    {
+    // One step that no threads would share takes less time than planning it.
+    let is_plain = |e: &Expression| {
+        !Cpu::would_share(e.op, spec.shape.size()) && e.operands.iter().all(Value::is_computed)
+    };
+    if let Some(Some(step)) = value.with_expression(|e| is_plain(e).then(|| e.clone())) {
         return apply(step.op, spec, &step.operands.iter().collect::<SmallVec<_, 3>>(), output);
     }
     backend(spec.device)?.map(&compile(&[value])?, &mut [output])

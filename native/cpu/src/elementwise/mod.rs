@@ -24,6 +24,8 @@ use std::ops::Range;
 /// Elements in a register. Longer blocks spend less on dispatch; shorter ones keep every input's
 /// prefetching busy.
 pub const BLOCK: usize = 256;
+/// The elements that make a task, if each takes much work.
+pub const COSTLY_GRAIN: usize = GRAIN / 4;
 
 #[inline]
 pub fn apply<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
@@ -142,7 +144,7 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         outputs.iter_mut().map(|buffer| Shared::new(buffer.elements_mut())).collect();
 
     let least = match plan.gathered_width() {
-        _ if is_costly => GRAIN / 4,
+        _ if is_costly => COSTLY_GRAIN,
         8.. => GRAIN / 4,
         1.. => GRAIN / 2,
         0 => GRAIN,
