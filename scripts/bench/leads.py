@@ -104,6 +104,7 @@ def measure(args: argparse.Namespace, rows: dict[str, dict[str, Any]]) -> dict[s
 
 
 def duration(seconds: float) -> str:
+    seconds = float(f"{seconds:.3g}")
     units = ((1, "s"), (1e3, "ms"), (1e6, "µs"))
     scale, unit = next((pair for pair in units if seconds * pair[0] >= 1), (1e9, "ns"))
     return f"{seconds * scale:.3g} {unit}"

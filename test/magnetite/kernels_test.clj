@@ -249,7 +249,7 @@
 
 (deftest rows-of-any-length-dtype-and-layout-are-normalised
   (random/seed 1)
-  (doseq [[rows columns] [[1 3] [3 3] [65 1] [130 2] [70 5] [7 7] [70 25] [11 45] [3 300] [2 9001] [9 16500] [2 70001]]
+  (doseq [[rows columns] [[1 3] [3 3] [65 1] [130 2] [70 5] [7 7] [70 11] [70 25] [11 45] [3 300] [2 9001] [13 16500] [2 70001]]
           [dtype tolerance] {:float64 1e-12 :float32 2e-5 :float16 1e-3 :bfloat16 8e-3}
           :let [draw #(nd/as-type (random/uniform -1 1 %) dtype)
                 wide #(nd/as-type % :float64)
@@ -270,6 +270,17 @@
                              (run (partial f 1) identity x)
                              (run #(nd/t (f 0 (nd/t %1) %2)) wide x)))
           (str label dtype layout [rows columns])))))
+
+(deftest a-long-row-is-normalised-alike-among-any-others
+  (random/seed 2)
+  (doseq [[rows columns] [[13 16500] [9 70001]]
+          dtype [:float16 :float32]
+          :let [[x factors offsets] (map #(nd/as-type (random/uniform -1 1 %) dtype) [[rows columns] [columns] [columns]])
+                backwards (nd/view factors [nil nil -1])
+                alone #(nd/layer-norm (nd/view x [% (inc %)]) (nd/copy backwards) offsets)]]
+    (is (= (mapcat (comp nd/->double-vec alone) (range rows))
+           (nd/->double-vec (nd/layer-norm x backwards offsets)))
+        (str dtype [rows columns]))))
 
 (deftest a-masked-stretch-of-a-long-row-has-no-share
   (doseq [dtype [:float32 :float16]

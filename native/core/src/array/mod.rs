@@ -110,18 +110,12 @@ impl Array {
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        self.layout_within(self.cell.lock().value.shape())
+        (self.window.as_deref().cloned())
+            .unwrap_or_else(|| Layout::dense(self.cell.lock().value.shape()))
     }
 
-    #[inline]
-    fn layout_within(&self, whole: &Shape) -> Layout {
-        self.window.as_deref().cloned().unwrap_or_else(|| Layout::dense(whole))
-    }
-
-    /// A view, whose window is a function of this array's.
-    fn with_layout(&self, change: impl FnOnce(Layout) -> Result<Layout>) -> Result<Self> {
+    fn with_layout(&self, layout: Layout) -> Result<Self> {
         let content = self.cell.lock();
-        let layout = change(self.layout_within(content.value.shape()))?;
         let storage = content.value.storage();
         ensure!(
             storage == Storage::Dense || content.is_gradient,
@@ -137,7 +131,7 @@ impl Array {
     }
 
     pub fn view(&self, index: &[Index]) -> Result<Self> {
-        self.with_layout(|layout| Index::select(layout, index))
+        self.with_layout(Index::select(self.layout(), index)?)
     }
 
     /// A view, or a read-only copy where strides cannot express the shape.
@@ -145,7 +139,7 @@ impl Array {
         let layout = self.layout();
         check_reshape(&layout.shape, shape)?;
         match layout.reshaped(shape) {
-            Some(layout) => self.with_layout(|_| Ok(layout)),
+            Some(layout) => self.with_layout(layout),
             None => Ok(Self::new(context, self.read(context)?.reshape(shape)?).read_only()),
         }
     }

@@ -5,6 +5,11 @@ use half::slice::HalfFloatSliceExt;
 use magnetite_ir::MapOp;
 
 pub fn widen(halves: &[f16], singles: &mut [f32]) {
+    #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
+    if halves.len() >= 64 && is_x86_feature_detected!("avx512f") {
+        // SAFETY: the processor has that feature.
+        return unsafe { x86::widen_by_sixteens(halves, singles) };
+    }
     #[cfg(target_arch = "x86_64")]
     if halves.len() >= 8 && is_x86_feature_detected!("f16c") {
         // SAFETY: the processor has that feature.
@@ -14,6 +19,11 @@ pub fn widen(halves: &[f16], singles: &mut [f32]) {
 }
 
 pub fn narrow(singles: &[f32], halves: &mut [f16]) {
+    #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
+    if singles.len() >= 64 && is_x86_feature_detected!("avx512f") {
+        // SAFETY: as above.
+        return unsafe { x86::narrow_by_sixteens(singles, halves) };
+    }
     #[cfg(target_arch = "x86_64")]
     if singles.len() >= 8 && is_x86_feature_detected!("f16c") {
         // SAFETY: as above.
@@ -71,12 +81,28 @@ mod x86 {
 
     #[target_feature(enable = "f16c")]
     pub fn widen(halves: &[f16], singles: &mut [f32]) {
-        by_eights(halves, singles, |x| cast(_mm256_cvtph_ps(cast(x))));
+        by_vectors::<8, _, _>(halves, singles, |x| cast(_mm256_cvtph_ps(cast(x))));
     }
 
     #[target_feature(enable = "f16c")]
     pub fn narrow(singles: &[f32], halves: &mut [f16]) {
-        by_eights(singles, halves, |x| cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(x))));
+        by_vectors::<8, _, _>(singles, halves, |x| {
+            cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(x)))
+        });
+    }
+
+    #[cfg(feature = "avx512")]
+    #[target_feature(enable = "avx512f")]
+    pub fn widen_by_sixteens(halves: &[f16], singles: &mut [f32]) {
+        by_vectors::<16, _, _>(halves, singles, |x| cast(_mm512_cvtph_ps(cast(x))));
+    }
+
+    #[cfg(feature = "avx512")]
+    #[target_feature(enable = "avx512f")]
+    pub fn narrow_by_sixteens(singles: &[f32], halves: &mut [f16]) {
+        by_vectors::<16, _, _>(singles, halves, |x| {
+            cast(_mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(x)))
+        });
     }
 
     #[target_feature(enable = "f16c")]
@@ -126,14 +152,18 @@ mod x86 {
         let mut singles = [0.0; N];
         for block in blocks {
             Ahead::leading(block.as_ptr(), N).fetch::<f16>(N);
-            by_eights(block, &mut singles, |x| cast(_mm256_cvtph_ps(cast(x))));
+            by_vectors::<8, _, _>(block, &mut singles, |x| cast(_mm256_cvtph_ps(cast(x))));
             work(&singles);
         }
     }
 
-    /// The last eight overlap those before them.
+    /// The last vector overlaps the one before it.
     #[inline(always)]
-    fn by_eights<S: Copy, T>(from: &[S], to: &mut [T], convert: impl Fn([S; 8]) -> [T; 8]) {
+    fn by_vectors<const W: usize, S: Copy, T>(
+        from: &[S],
+        to: &mut [T],
+        convert: impl Fn([S; W]) -> [T; W],
+    ) {
         let (targets, fours) = (to.as_chunks_mut().0, from.as_chunks().0.as_chunks::<4>());
         let (rounds, rest) = targets.as_chunks_mut::<4>();
         for (to, &[a, b, c, d]) in rounds.iter_mut().zip(fours.0) {
@@ -142,7 +172,7 @@ mod x86 {
         for (to, from) in rest.iter_mut().zip(fours.1) {
             *to = convert(*from);
         }
-        if !to.len().is_multiple_of(8)
+        if !to.len().is_multiple_of(W)
             && let Some((to, from)) = to.last_chunk_mut().zip(from.last_chunk())
         {
             *to = convert(*from);

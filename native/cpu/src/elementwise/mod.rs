@@ -62,6 +62,7 @@ fn apply_by_blocks<T: Lane>(op: MapOp, operands: &[Operand], output: &mut [T]) {
         Some(period @ 2..) if output.len() > BLOCK => (BLOCK / period).max(1) * period,
         _ => BLOCK,
     };
+    // Counting the blocks would take a division.
     let mut block = 0..0;
     while block.end < output.len() {
         block = block.end..output.len().min(block.end + length);

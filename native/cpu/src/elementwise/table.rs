@@ -1,10 +1,11 @@
 //! The body of each element-wise operation.
 
 use super::chain::Chained;
+use super::halves;
 use super::load::convert;
-use super::{BLOCK, halves};
 use crate::math::{Number, Real, exponential as e, max, min, relu, special, trigonometric as t};
-use crate::simd::vectorized;
+use crate::simd::{Aligned, vectorized};
+use crate::threads::pieces;
 use bytemuck::{cast_slice, cast_slice_mut};
 use magnetite_ir::{Bool, DType, Element, MapOp, MapOp::*, bf16, f16};
 use num_traits::{PrimInt, WrappingNeg};
@@ -159,34 +160,45 @@ fn half<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
     {
         return;
     }
-    for start in (0..out.len()).step_by(BLOCK) {
-        let block = start..out.len().min(start + BLOCK);
-        half_block(op, &a[block.clone()], &b[block.clone()], &c[block.clone()], &mut out[block]);
-    }
+    // Clearing them for each call would take a third of the time.
+    thread_local!(static REGISTERS: RefCell<Aligned<f32>> = RefCell::default());
+    REGISTERS.with_borrow_mut(|registers| {
+        let registers = registers.of(4 * HALF_BLOCK).as_chunks_mut().0;
+        let registers = registers.first_chunk_mut().expect("there are four");
+        for block in pieces(out.len(), HALF_BLOCK) {
+            let operands = [a, b, c].map(|operand| &operand[block.clone()]);
+            half_block(op, operands, registers, &mut out[block]);
+        }
+    })
 }
 
-fn half_block<T: Element>(op: MapOp, a: &[T], b: &[T], c: &[T], out: &mut [T]) {
-    // Clearing them for each block would take a third of the time.
-    thread_local!(static REGISTERS: RefCell<[[f32; BLOCK]; 4]> = const { RefCell::new([[0.0; BLOCK]; 4]) });
-    REGISTERS.with_borrow_mut(|registers| {
-        let [x, y, z, result] = registers.each_mut().map(|register| &mut register[..out.len()]);
-        convert(a, x);
-        // An operation with fewer operands repeats its last.
-        let y = if std::ptr::eq(a, b) {
-            &*x
-        } else {
-            convert(b, y);
-            y
-        };
-        let z = if std::ptr::eq(b, c) {
-            y
-        } else {
-            convert(c, z);
-            z
-        };
-        f32::apply(op, x, y, z, result);
-        convert(result, out);
-    })
+/// Four registers of so many floats leave half of the first-level cache to the arrays.
+const HALF_BLOCK: usize = 1024;
+
+#[inline(always)]
+fn half_block<T: Element>(
+    op: MapOp,
+    [a, b, c]: [&[T]; 3],
+    registers: &mut [[f32; HALF_BLOCK]; 4],
+    out: &mut [T],
+) {
+    let [x, y, z, result] = registers.each_mut().map(|register| &mut register[..out.len()]);
+    convert(a, x);
+    // An operation with fewer operands repeats its last.
+    let y = if std::ptr::eq(a, b) {
+        &*x
+    } else {
+        convert(b, y);
+        y
+    };
+    let z = if std::ptr::eq(b, c) {
+        y
+    } else {
+        convert(c, z);
+        z
+    };
+    f32::apply(op, x, y, z, result);
+    convert(result, out);
 }
 
 /// Operators apply to truth values only what keeps them 0 or 1.

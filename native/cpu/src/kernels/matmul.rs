@@ -110,7 +110,6 @@ fn thin<T: Vectored>(a: &Stack<T>, b: &Stack<T>, output: &mut [T]) {
             let rows =
                 if chunk.len() >= m * n { m - row } else { (chunk.len() / n).clamp(1, m - row) };
             let columns = chunk.len().min(n - column);
-
             let (a, b) = (
                 a.get(batch).sliced(0, row..row + rows),
                 b.get(batch).sliced(1, column..column + columns),

@@ -31,7 +31,7 @@ pub use reduce::{reduce, reduce_stored};
 use crate::with_bits;
 use finish::Finish;
 use magnetite_ir::{Buffer, ConvPart, Kernel, Program, Result, Tensor, with_element};
-use rows::{LayerNorm, NormSlope, Softmax, SoftmaxSlope, by_both_rows, by_computed_rows, by_rows};
+use rows::{LayerNorm, NormSlope, Softmax, SoftmaxSlope, by_computed_rows, by_rows};
 
 pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()> {
     let x = &inputs[0];
@@ -63,14 +63,12 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::ScatterAdd(rows) => {
             accumulators!(T => index::scatter_add::<T>(x, &inputs[1], rows, output.elements_mut()));
         }
-        Kernel::LayerNorm { epsilon } => floats!(T => {
-            let (factors, offsets) = (inputs[1].elements::<T>(), inputs[2].elements());
-            by_rows(&LayerNorm { factors, offsets, epsilon: epsilon.to_f64() }, x, output)
-        })?,
-        Kernel::NormSlope { epsilon } => floats!(T => {
-            let factors = inputs[2].elements::<T>();
-            by_both_rows(&NormSlope { factors, epsilon: epsilon.to_f64() }, [x, &inputs[1]], output)
-        })?,
+        Kernel::LayerNorm { epsilon } => {
+            floats!(T => by_rows::<T, 1>(&LayerNorm { epsilon: epsilon.to_f64() }, inputs, output))?
+        }
+        Kernel::NormSlope { epsilon } => {
+            floats!(T => by_rows::<T, 2>(&NormSlope { epsilon: epsilon.to_f64() }, inputs, output))?
+        }
         Kernel::Sort { descending } => {
             sortable!(T => sort::sort::<T>(x, descending, output.elements_mut()))
         }
@@ -100,9 +98,9 @@ pub fn run(kernel: &Kernel, inputs: &[Tensor], output: &mut Buffer) -> Result<()
         Kernel::Random { distribution, count, dtype } => {
             random::draw(x, distribution, count, dtype, output)
         }
-        Kernel::Softmax { log } => floats!(T => by_rows::<T>(&Softmax { log }, x, output))?,
+        Kernel::Softmax { log } => floats!(T => by_rows::<T, 1>(&Softmax { log }, inputs, output))?,
         Kernel::SoftmaxSlope { log } => {
-            floats!(T => by_both_rows::<T>(&SoftmaxSlope { log }, [x, &inputs[1]], output))?
+            floats!(T => by_rows::<T, 2>(&SoftmaxSlope { log }, inputs, output))?
         }
     }
     Ok(())

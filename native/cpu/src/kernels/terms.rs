@@ -40,13 +40,27 @@ impl<'a, T: Lane> Terms<'a, T> {
             read(Terms::Planned(&Plan::new(&program, 1)))
         }
     }
+
+    /// Lends those of up to three tensors, after some `earlier` ones.
+    pub fn of_each<R>(
+        tensors: &[Tensor],
+        earlier: &[Terms<T>],
+        read: &mut dyn FnMut(&[Terms<T>]) -> R,
+    ) -> R {
+        let [first, rest @ ..] = tensors else { return read(earlier) };
+        Terms::of(first, |terms| {
+            let mut all = [terms; 3];
+            all[..earlier.len()].copy_from_slice(earlier);
+            Terms::of_each(rest, &all[..=earlier.len()], read)
+        })
+    }
 }
 
 /// One task's way to the terms.
 pub enum Values<'a, T> {
     Stored(&'a [T]),
-    /// With room for what it was last asked for.
-    Computed(Box<Machine<'a, T>>, Aligned<T>),
+    /// With the terms that it was last asked for, and their range.
+    Computed(Box<Machine<'a, T>>, Aligned<T>, Range<usize>),
 }
 
 impl<'a, T: Lane> Values<'a, T> {
@@ -54,7 +68,9 @@ impl<'a, T: Lane> Values<'a, T> {
     pub fn new(terms: Terms<'a, T>) -> Self {
         match terms {
             Terms::Stored(elements) => Self::Stored(elements),
-            Terms::Planned(plan) => Self::Computed(Machine::new(plan).into(), Aligned::default()),
+            Terms::Planned(plan) => {
+                Self::Computed(Machine::new(plan).into(), Aligned::default(), 0..0)
+            }
         }
     }
 
@@ -63,18 +79,25 @@ impl<'a, T: Lane> Values<'a, T> {
     pub fn ahead(&self, start: usize, count: usize) -> Ahead {
         match self {
             Self::Stored(elements) => Ahead::of(elements.as_ptr().wrapping_add(start), count),
-            Self::Computed(machine, _) => machine.ahead(start, count),
+            Self::Computed(machine, ..) => machine.ahead(start, count),
         }
     }
 
     /// Unless they are stored, they should be few enough to stay in a cache.
     #[inline(always)]
     pub fn at(&mut self, range: Range<usize>) -> &[T] {
+        let halves = self.halves();
         match self {
             Self::Stored(elements) => &elements[range],
-            Self::Computed(machine, room) => {
+            Self::Computed(machine, room, held) => {
                 let room = room.of(range.len());
-                machine.fill(range.start, &mut [room], Storing::Plain);
+                if *held != range {
+                    match halves {
+                        Some(all) => halves::widen(&all[range.clone()], cast_slice_mut(room)),
+                        None => machine.fill(range.start, &mut [room], Storing::Plain),
+                    }
+                    *held = range;
+                }
                 room
             }
         }
@@ -126,7 +149,7 @@ impl<'a, T: Lane> Values<'a, T> {
     #[inline(always)]
     fn halves(&mut self) -> Option<&'a [f16]> {
         match self {
-            Self::Computed(machine, _) if T::DTYPE == DType::F32 => machine.lone_reader()?.dense(),
+            Self::Computed(machine, ..) if T::DTYPE == DType::F32 => machine.lone_reader()?.dense(),
             _ => None,
         }
     }

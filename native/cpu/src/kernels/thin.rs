@@ -111,6 +111,7 @@ impl<T: Vectored> Thin<'_, T> {
     pub fn multiply(mut self) {
         pulp::Arch::new().dispatch(&mut self)
     }
+
     /// Makes rows of at most a vector, from at most `SHALLOW` rows of `b`, which are loaded once.
     /// Returns how many: it stops where a whole vector would pass the output's end.
     #[inline(always)]

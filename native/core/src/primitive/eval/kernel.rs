@@ -105,6 +105,10 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
             widened = operand.cast(working(operand.dtype()))?;
             operand = &widened;
         }
+        // Long factors would leave the cache if they were widened whole.
+        if row_inputs > 0 && index >= row_inputs {
+            return operand.narrow_tensor();
+        }
         let stays_a_view = match kernel {
             Kernel::MatMul(_) => true,
             // Finding a row in a view costs as much as copying about 32 elements.
@@ -121,6 +125,7 @@ fn run(kernel: &Kernel, operands: &[&Value], mut spec: Spec) -> Result<Value> {
     let inputs: &[Tensor] = match operands.len() {
         1 => &[input(0)?],
         2 => &[input(0)?, input(1)?],
+        3 => &[input(0)?, input(1)?, input(2)?],
         count => &(0..count).map(input).collect::<Result<Vec<_>>>()?,
     };
     let dtype = spec.dtype;

@@ -17,6 +17,7 @@ pub fn eval(prim: &Prim, operands: &[&Value]) -> Result<Value> {
         Prim::Cut(_) | Prim::Custom(_) => Ok(operands[0].clone()),
         Prim::Reshape(shape) if let Some(reshaped) = operands[0].dense_as(shape) => Ok(reshaped),
         Prim::Cast(dtype) if let Some(cast) = value::cast_now(operands[0], *dtype) => cast,
+        // Each read of a view comes here, and needs none of the checks below.
         Prim::Window(layout) if operands[0].is_computed() && layout.shape.size() > 0 => {
             window(operands[0], layout, operands[0].spec().with_shape(&layout.shape))
         }

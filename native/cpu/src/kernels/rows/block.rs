@@ -16,12 +16,14 @@ pub const ROWS: usize = 64;
 pub type Facts<T> = [[T; ROWS]; 4];
 
 /// Rows shorter than this would leave vectors idle.
-pub const NARROW: usize = 8;
+const NARROW: usize = 12;
 
 /// Whole rows of each input, or a piece of one row. Narrow rows are held column after column, and so
 /// is their output.
 pub struct Block<'a, T, const N: usize> {
     pub inputs: [&'a [T]; N],
+    /// Those of its columns, for a kernel that has any.
+    pub factors: [&'a [T]; 2],
     pub columns: Range<usize>,
     pub rows: usize,
     pub next: Next<N>,
@@ -72,7 +74,7 @@ impl<T: Real, const N: usize> Block<'_, T, N> {
             Move::all(&[Move::transposing([rows, length])], input, room);
             *input = room;
         }
-        work(&mut Block { inputs, columns: 0..length, rows, next: self.next }, turned);
+        work(&mut Block { inputs, columns: 0..length, ..*self }, turned);
         Move::all(&[Move::transposing([length, rows])], turned, output);
     }
 

@@ -14,7 +14,9 @@ use crate::elementwise::{Lane, Plan, convert_run};
 use crate::math::Real;
 use crate::memory::scratch;
 use crate::simd::{Ahead, Aligned};
-use crate::threads::{self, GRAIN, even_share, for_chunks, items_per_task, try_for_chunks};
+use crate::threads::{
+    self, GRAIN, even_length, even_share, for_chunks, items_per_task, try_for_chunks,
+};
 use block::{Block, Facts, Next, ROWS};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Buffer, DType, Element, Program, Result, Tensor, bf16, f16};
@@ -25,10 +27,19 @@ const BLOCK: usize = 1536;
 /// A longer row is cut into pieces.
 const LONG: usize = LANES * DEPTH;
 const PIECE: usize = 2048;
+/// So many long rows would not keep the threads evenly busy.
+const FEW: usize = 7;
+/// The most long rows that one thread keeps in its cache.
+const GROUP: usize = 4;
 
 pub trait RowKernel<T: Real, const N: usize>: Sync {
     /// Whether `finish` reads what `summarise` left in the output.
     fn keeps(&self) -> bool {
+        false
+    }
+
+    /// Whether `summarise` reads the factors.
+    fn weighs(&self) -> bool {
         false
     }
 
@@ -47,23 +58,22 @@ pub struct Summary {
     share: f64,
 }
 
-/// Works along the last axis of a tensor. The output has its dtype.
-pub fn by_rows<T: Real + Lane>(
-    kernel: &dyn RowKernel<T, 1>,
-    x: &Tensor,
+/// Works along the last axis of the first `N` tensors, which have one shape. Any others are its
+/// factors, of one row each. The output has the first one's dtype.
+pub fn by_rows<T: Real + Lane, const N: usize>(
+    kernel: &dyn RowKernel<T, N>,
+    tensors: &[Tensor],
     output: &mut Buffer,
 ) -> Result<()> {
-    Terms::of(x, |terms| Job::like(x, kernel, [terms]).run_as(x.dtype, output))
-}
-
-/// The same for two tensors of one shape.
-pub fn by_both_rows<T: Real + Lane>(
-    kernel: &dyn RowKernel<T, 2>,
-    [x, y]: [&Tensor; 2],
-    output: &mut Buffer,
-) -> Result<()> {
-    Terms::of(x, |first| {
-        Terms::of(y, |second| Job::like(x, kernel, [first, second]).run_as(x.dtype, output))
+    let length = *tensors[0].layout.shape.last().expect("it has an axis");
+    Terms::of_each(tensors, &[], &mut |terms| {
+        let (&inputs, factors) = terms.split_first_chunk().expect("the kernel has its inputs");
+        let job = Job { kernel, inputs, factors, length };
+        match tensors[0].dtype {
+            DType::F16 => job.run::<f16>(output.elements_mut()),
+            DType::BF16 => job.run::<bf16>(output.elements_mut()),
+            _ => job.run::<T>(output.elements_mut()),
+        }
     })
 }
 
@@ -74,12 +84,14 @@ pub fn by_computed_rows<T: Real + Lane>(
     length: usize,
     output: &mut [T],
 ) -> Result<()> {
-    Job { kernel, inputs: [Terms::of_plan(&Plan::new(program, 1))], length }.run(output)
+    Job { kernel, inputs: [Terms::of_plan(&Plan::new(program, 1))], factors: &[], length }
+        .run(output)
 }
 
 struct Job<'a, T, const N: usize> {
     kernel: &'a dyn RowKernel<T, N>,
     inputs: [Terms<'a, T>; N],
+    factors: &'a [Terms<'a, T>],
     length: usize,
 }
 
@@ -94,18 +106,6 @@ struct Piece<'a, H, T> {
 }
 
 impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
-    fn like(x: &Tensor, kernel: &'a dyn RowKernel<T, N>, inputs: [Terms<'a, T>; N]) -> Self {
-        Self { kernel, inputs, length: *x.layout.shape.last().expect("it has an axis") }
-    }
-
-    fn run_as(&self, dtype: DType, output: &mut Buffer) -> Result<()> {
-        match dtype {
-            DType::F16 => self.run::<f16>(output.elements_mut()),
-            DType::BF16 => self.run::<bf16>(output.elements_mut()),
-            _ => self.run::<T>(output.elements_mut()),
-        }
-    }
-
     #[inline(never)]
     fn run<H: Element>(&self, output: &mut [H]) -> Result<()> {
         let length = self.length;
@@ -115,20 +115,32 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
             for_chunks(output, task, |start, chunk| self.short_rows(start, size, chunk));
             return Ok(());
         }
-        // A few very long rows are shared among threads instead, and all at once unless what the
-        // kernel keeps of one would leave the cache meanwhile.
-        let is_shared = output.len() < 8 * length && length > 4 * GRAIN;
-        let task = if is_shared { output.len() } else { items_per_task(length) * length };
-        let together = if is_shared && !self.kernel.keeps() { task } else { length };
+        // Rows that go together share the work of converting their factors.
+        let converts = self.factors.iter().any(|factors| matches!(factors, Terms::Planned(_)));
+        let count = output.len() / length;
+        // Very long rows are then shared among threads, as they are if they are few.
+        let is_shared = (converts || count <= FEW) && length > 4 * GRAIN;
+        let rows = if self.kernel.keeps() {
+            // What it keeps of one row would leave the cache meanwhile.
+            1
+        } else if is_shared {
+            even_length(count, FEW)
+        } else if converts {
+            (count / 4).clamp(1, GROUP)
+        } else {
+            1
+        };
+        let together = rows * length;
+        let task = if is_shared { output.len() } else { together };
         try_for_chunks(output, task, |start, chunk| {
-            let mut groups = (start..).step_by(together).zip(chunk.chunks_exact_mut(together));
+            let mut groups = (start..).step_by(together).zip(chunk.chunks_mut(together));
             groups.try_for_each(|(start, rows)| self.long_rows(start, rows))
         })
     }
 
     fn short_rows<H: Element>(&self, start: usize, size: usize, output: &mut [H]) {
-        let (mut source, facts) = (Source(self.inputs.map(Values::new)), &mut [[T::ZERO; ROWS]; 4]);
-        let (mut spare, mut room) = (Vec::new(), Aligned::default());
+        let (mut source, facts) = (self.source(true), &mut [[T::ZERO; ROWS]; 4]);
+        let (mut spare, mut room) = (Aligned::default(), Aligned::default());
         for (start, output) in (start..).step_by(size).zip(output.chunks_mut(size)) {
             let block = &mut source.block(start, 0..self.length, output);
             write(output, None, &mut spare, |output| {
@@ -160,11 +172,11 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
                 });
             }
         }
-        self.each_piece(&mut pieces, |block, facts, piece, spare| {
+        self.each_piece(&mut pieces, self.kernel.weighs(), |block, facts, piece, spare| {
             let output = match &mut piece.kept {
                 Some(kept) => kept,
                 None if keeps => cast_slice_mut(piece.output),
-                None => with_room(spare, piece.columns.len()),
+                None => spare.of(piece.columns.len()),
             };
             self.kernel.summarise(block, facts, output);
             piece.facts = [0, 1, 2, 3].map(|fact| facts[fact][0]);
@@ -180,7 +192,9 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
                 piece.facts = merged.facts.map(T::of);
             }
         }
-        self.each_piece(&mut pieces, |block, facts, piece, spare| {
+        self.each_piece(&mut pieces, true, |block, facts, piece, spare| {
+            // These rows have just been read, and asking for more would only displace the factors.
+            block.next = Next([Ahead::NONE; N], Ahead::NONE);
             facts.iter_mut().zip(piece.facts).for_each(|(fact, merged)| fact[0] = merged);
             let finish = |output: &mut [T]| self.kernel.finish(block, facts, output);
             write(piece.output, piece.kept.as_deref_mut(), spare, finish);
@@ -191,52 +205,64 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
     fn each_piece<H: Element>(
         &self,
         pieces: &mut [Piece<H, T>],
-        visit: impl Fn(&mut Block<T, N>, &mut Facts<T>, &mut Piece<H, T>, &mut Vec<T>) + Sync,
+        has_factors: bool,
+        visit: impl Fn(&mut Block<T, N>, &mut Facts<T>, &mut Piece<H, T>, &mut Aligned<T>) + Sync,
     ) {
-        for_chunks(pieces, (pieces.len() / 8).max(2 * items_per_task(PIECE)), |_, pieces| {
-            let (mut source, facts) =
-                (Source(self.inputs.map(Values::new)), &mut [[T::ZERO; ROWS]; 4]);
-            let mut spare = Vec::new();
+        // Each task sets up its own conversions, so those of several rows are longer.
+        let rows = pieces.len() / self.length.div_ceil(PIECE);
+        let share = even_share(pieces.len(), rows.min(GROUP) * items_per_task(PIECE));
+        for_chunks(pieces, share, |_, pieces| {
+            let (mut source, facts) = (self.source(has_factors), &mut [[T::ZERO; ROWS]; 4]);
+            let mut spare = Aligned::default();
             for piece in pieces {
                 let block = &mut source.block(piece.row, piece.columns.clone(), piece.output);
                 visit(block, facts, piece, &mut spare);
             }
         })
     }
+
+    #[inline]
+    fn source(&self, has_factors: bool) -> Source<'a, T, N> {
+        let factor =
+            |index| self.factors.get(index).filter(|_| has_factors).copied().map(Values::new);
+        Source { inputs: self.inputs.map(Values::new), factors: [factor(0), factor(1)] }
+    }
 }
 
 /// One task's way to the inputs.
-struct Source<'a, T, const N: usize>([Values<'a, T>; N]);
+struct Source<'a, T, const N: usize> {
+    inputs: [Values<'a, T>; N],
+    factors: [Option<Values<'a, T>>; 2],
+}
 
 impl<T: Real + Lane, const N: usize> Source<'_, T, N> {
     /// What makes `output`, from some columns of the rows that begin at `start`.
     fn block<H>(&mut self, start: usize, columns: Range<usize>, output: &[H]) -> Block<'_, T, N> {
         let (start, size) = (start + columns.start, output.len());
         let (mut inputs, mut next) = ([&[][..]; N], Next([Ahead::NONE; N], Ahead::after(output)));
-        for (index, values) in self.0.iter_mut().enumerate() {
+        for (index, values) in self.inputs.iter_mut().enumerate() {
             next.0[index] = values.ahead(start + size, size);
             inputs[index] = values.at(start..start + size);
         }
-        Block { inputs, rows: size / columns.len(), columns, next }
+        let mut factors = [&[][..]; 2];
+        for (part, all) in factors.iter_mut().zip(self.factors.iter_mut().flatten()) {
+            *part = all.at(columns.clone());
+        }
+        Block { inputs, factors, rows: size / columns.len(), columns, next }
     }
-}
-
-fn with_room<T: Real>(spare: &mut Vec<T>, size: usize) -> &mut [T] {
-    spare.resize(size, T::ZERO);
-    spare
 }
 
 /// Has `make` write the output as `T`. If that is wider, it does so in `kept` or else in `spare`.
 fn write<H: Element, T: Real>(
     output: &mut [H],
     kept: Option<&mut [T]>,
-    spare: &mut Vec<T>,
+    spare: &mut Aligned<T>,
     make: impl FnOnce(&mut [T]),
 ) {
     if H::DTYPE == T::DTYPE {
         return make(cast_slice_mut(output));
     }
-    let wide = kept.unwrap_or_else(|| with_room(spare, output.len()));
+    let wide = kept.unwrap_or_else(|| spare.of(output.len()));
     make(wide);
     convert_run(wide, output);
 }

@@ -4,14 +4,12 @@ use crate::kernels::fold::Sum;
 use crate::math::Real;
 use crate::simd::vectorized;
 
-/// Its facts are a row's mean and variance.
-pub struct LayerNorm<'a, T> {
-    pub factors: &'a [T],
-    pub offsets: &'a [T],
+/// Its facts are a row's mean and variance. Its second factors are offsets.
+pub struct LayerNorm {
     pub epsilon: f64,
 }
 
-impl<T: Real> RowKernel<T, 1> for LayerNorm<'_, T> {
+impl<T: Real> RowKernel<T, 1> for LayerNorm {
     fn summarise(&self, block: &mut Block<T, 1>, facts: &mut Facts<T>, _: &mut [T]) {
         moments(block, facts);
     }
@@ -22,8 +20,7 @@ impl<T: Real> RowKernel<T, 1> for LayerNorm<'_, T> {
 
     fn finish(&self, block: &mut Block<T, 1>, facts: &mut Facts<T>, output: &mut [T]) {
         to_scales(&mut facts[1][..block.rows], self.epsilon);
-        let [factors, offsets] =
-            [self.factors, self.offsets].map(|all| &all[block.columns.clone()]);
+        let [factors, offsets] = block.factors;
         let operands = [block.inputs[0], factors, offsets];
         block.map(facts, operands, output, |[centre, scale, ..], [x, factor, offset]| {
             ((x - centre) * scale).mul_add(factor, offset)
@@ -32,14 +29,17 @@ impl<T: Real> RowKernel<T, 1> for LayerNorm<'_, T> {
 }
 
 /// Its further facts are the mean of the scaled direction, and that one's covariance with the row.
-pub struct NormSlope<'a, T> {
-    pub factors: &'a [T],
+pub struct NormSlope {
     pub epsilon: f64,
 }
 
-impl<T: Real> RowKernel<T, 2> for NormSlope<'_, T> {
+impl<T: Real> RowKernel<T, 2> for NormSlope {
+    fn weighs(&self) -> bool {
+        true
+    }
+
     fn summarise(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, _: &mut [T]) {
-        let ([x, direction], factors) = (block.inputs, &self.factors[block.columns.clone()]);
+        let ([x, direction], factors) = (block.inputs, block.factors[0]);
         moments(block, facts);
         block.sum((facts, 2), [direction, factors], |_, [v, factor]| v * factor);
         block.sum((facts, 3), [x, direction, factors], |[centre, ..], [x, v, factor]| {
@@ -54,7 +54,7 @@ impl<T: Real> RowKernel<T, 2> for NormSlope<'_, T> {
 
     fn finish(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, output: &mut [T]) {
         to_scales(&mut facts[1][..block.rows], self.epsilon);
-        let operands = [block.inputs[0], block.inputs[1], &self.factors[block.columns.clone()]];
+        let operands = [block.inputs[0], block.inputs[1], block.factors[0]];
         block.map(facts, operands, output, |[centre, scale, level, tilt], [x, v, factor]| {
             (v * factor - level - (x - centre) * scale * (tilt * scale)) * scale
         });
