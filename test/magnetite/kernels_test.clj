@@ -359,6 +359,15 @@
              (nd/->long-vec (nd/take (nd/reshape (nd/arange (* rows width)) [rows width]) (nd/array places))))
           (str [rows width])))))
 
+(deftest one-index-out-of-range-is-found-among-many
+  (doseq [size [9 5000 70000], [index clipped wrapped] [[-1 0 6] [7 6 0] [6 6 6]]
+          :let [x (nd/arange 7)
+                indices (nd/assoc-at (nd/ones [size] {:dtype :int64}) [(dec size)] index)
+                taken #(peek (nd/->long-vec (nd/take x indices {:mode %})))]]
+    (is (= [clipped wrapped] (map taken [:clip :wrap])) (str size " " index))
+    (when (not= index clipped)
+      (is (thrown-with-msg? Exception #"out of range" (taken :raise))))))
+
 (deftest small-products-of-every-width-are-sums
   (random/seed 1)
   (doseq [m [1 2 6], n (range 1 140), dtype [:float32 :float64]

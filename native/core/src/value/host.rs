@@ -1,6 +1,7 @@
 //! Moves elements between values and main memory.
 
 use super::{Spec, Value};
+use magnetite_cpu::Cpu;
 use magnetite_ir::{DType, Device, Element, Result, Scalar, Shape, Tensor, with_element};
 
 impl Value {
@@ -53,8 +54,18 @@ impl Value {
         read(self.to_host()?.bytes())
     }
 
+    /// Whether these int64 elements are at hand in main memory, and all from 0 to `last`.
+    #[inline]
+    pub fn is_known_up_to(&self, last: i64) -> bool {
+        if let Some(few) = self.glance::<i64>() {
+            // One out of range sets a sign bit, which any processor can test in vectors.
+            return few.iter().fold(0, |any, &x| any | x | last.wrapping_sub(x)) >= 0;
+        }
+        self.is_computed() && self.tensor().is_ok_and(|x| Cpu::lies_within(&x, 0, last))
+    }
+
     /// The elements, if they are few, of this type, and at hand in main memory.
-    pub fn glance<T: Element>(&self) -> Option<&[T]> {
+    pub(super) fn glance<T: Element>(&self) -> Option<&[T]> {
         self.glance_at_bytes().filter(|_| self.dtype() == T::DTYPE).map(bytemuck::cast_slice)
     }
 

@@ -4,42 +4,36 @@ use half::f16;
 use half::slice::HalfFloatSliceExt;
 use magnetite_ir::MapOp;
 
+/// Returns the result of a call in the widest vectors that suit the processor and a length, if any do.
+macro_rules! in_vectors {
+    ($length:expr, $function:ident$arguments:tt) => {
+        #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
+        if $length >= 64 && is_x86_feature_detected!("avx512f") {
+            // SAFETY: the processor has that feature.
+            return unsafe { x86::sixteens::$function$arguments };
+        }
+        #[cfg(target_arch = "x86_64")]
+        if $length >= 8 && is_x86_feature_detected!("f16c") {
+            // SAFETY: the processor has that feature.
+            return unsafe { x86::eights::$function$arguments };
+        }
+    };
+}
+
 pub fn widen(halves: &[f16], singles: &mut [f32]) {
-    #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
-    if halves.len() >= 64 && is_x86_feature_detected!("avx512f") {
-        // SAFETY: the processor has that feature.
-        return unsafe { x86::widen_by_sixteens(halves, singles) };
-    }
-    #[cfg(target_arch = "x86_64")]
-    if halves.len() >= 8 && is_x86_feature_detected!("f16c") {
-        // SAFETY: the processor has that feature.
-        return unsafe { x86::widen(halves, singles) };
-    }
+    in_vectors!(halves.len(), widen(halves, singles));
     halves.convert_to_f32_slice(singles);
 }
 
 pub fn narrow(singles: &[f32], halves: &mut [f16]) {
-    #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
-    if singles.len() >= 64 && is_x86_feature_detected!("avx512f") {
-        // SAFETY: as above.
-        return unsafe { x86::narrow_by_sixteens(singles, halves) };
-    }
-    #[cfg(target_arch = "x86_64")]
-    if singles.len() >= 8 && is_x86_feature_detected!("f16c") {
-        // SAFETY: as above.
-        return unsafe { x86::narrow(singles, halves) };
-    }
+    in_vectors!(singles.len(), narrow(singles, halves));
     halves.convert_from_f32_slice(singles);
 }
 
 /// Does plain arithmetic without storing any float32, if the processor can.
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
-    #[cfg(target_arch = "x86_64")]
-    if out.len() >= 8 && is_x86_feature_detected!("f16c") {
-        // SAFETY: as above.
-        return unsafe { x86::combine(op, a, b, out) };
-    }
+    in_vectors!(out.len(), combine(op, a, b, out));
     false
 }
 
@@ -50,7 +44,7 @@ pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32)
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("f16c") {
         for row in halves.chunks(totals.len()) {
-            // SAFETY: as above.
+            // SAFETY: the processor has that feature.
             unsafe { x86::accumulate(totals, row, &combine) };
         }
         return true;
@@ -78,61 +72,54 @@ mod x86 {
     use half::f16;
     use magnetite_ir::MapOp;
     use std::arch::x86_64::*;
+    use std::array::from_fn;
 
-    #[target_feature(enable = "f16c")]
-    pub fn widen(halves: &[f16], singles: &mut [f32]) {
-        by_vectors::<8, _, _>(halves, singles, |x| cast(_mm256_cvtph_ps(cast(x))));
-    }
+    /// Defines a module of work on runs of at least one vector of `W` lanes.
+    macro_rules! runs {
+        ($name:ident, $feature:literal, $W:literal, $widen:ident, $narrow:ident) => {
+            pub mod $name {
+                use super::*;
 
-    #[target_feature(enable = "f16c")]
-    pub fn narrow(singles: &[f32], halves: &mut [f16]) {
-        by_vectors::<8, _, _>(singles, halves, |x| {
-            cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(x)))
-        });
-    }
+                #[target_feature(enable = $feature)]
+                pub fn widen(halves: &[f16], singles: &mut [f32]) {
+                    by_vectors::<$W, 1, _, _>([halves], singles, |[x]| cast($widen(cast(x))));
+                }
 
-    #[cfg(feature = "avx512")]
-    #[target_feature(enable = "avx512f")]
-    pub fn widen_by_sixteens(halves: &[f16], singles: &mut [f32]) {
-        by_vectors::<16, _, _>(halves, singles, |x| cast(_mm512_cvtph_ps(cast(x))));
-    }
+                #[target_feature(enable = $feature)]
+                pub fn narrow(singles: &[f32], halves: &mut [f16]) {
+                    by_vectors::<$W, 1, _, _>([singles], halves, |[x]| {
+                        cast($narrow::<_MM_FROUND_TO_NEAREST_INT>(cast(x)))
+                    });
+                }
 
-    #[cfg(feature = "avx512")]
-    #[target_feature(enable = "avx512f")]
-    pub fn narrow_by_sixteens(singles: &[f32], halves: &mut [f16]) {
-        by_vectors::<16, _, _>(singles, halves, |x| {
-            cast(_mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(x)))
-        });
-    }
-
-    #[target_feature(enable = "f16c")]
-    pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
-        let last = out.len() - 8;
-        macro_rules! each {
-            ($instruction:ident) => {{
-                let mut run = |start: usize, end: usize| {
-                    let [a, b] = [a, b].map(|x| x[start..end].as_chunks::<8>().0);
-                    for ((y, &a), &b) in
-                        out[start..end].as_chunks_mut::<8>().0.iter_mut().zip(a).zip(b)
-                    {
-                        let wide = $instruction(_mm256_cvtph_ps(cast(a)), _mm256_cvtph_ps(cast(b)));
-                        *y = cast(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(wide));
+                #[target_feature(enable = $feature)]
+                pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
+                    macro_rules! each {
+                        ($sign:tt) => {
+                            by_vectors::<$W, 2, _, _>([a, b], out, |[a, b]| {
+                                let a: [f32; $W] = cast($widen(cast(a)));
+                                let b: [f32; $W] = cast($widen(cast(b)));
+                                let wide: [f32; $W] = from_fn(|lane| a[lane] $sign b[lane]);
+                                cast($narrow::<_MM_FROUND_TO_NEAREST_INT>(cast(wide)))
+                            })
+                        };
                     }
-                };
-                // The last eight overlap those before them.
-                run(0, last + 7);
-                run(last, last + 8);
-            }};
-        }
-        match op {
-            MapOp::Add => each!(_mm256_add_ps),
-            MapOp::Sub => each!(_mm256_sub_ps),
-            MapOp::Mul => each!(_mm256_mul_ps),
-            MapOp::Div => each!(_mm256_div_ps),
-            _ => return false,
-        }
-        true
+                    match op {
+                        MapOp::Add => each!(+),
+                        MapOp::Sub => each!(-),
+                        MapOp::Mul => each!(*),
+                        MapOp::Div => each!(/),
+                        _ => return false,
+                    }
+                    true
+                }
+            }
+        };
     }
+
+    runs!(eights, "f16c", 8, _mm256_cvtph_ps, _mm256_cvtps_ph);
+    #[cfg(feature = "avx512")]
+    runs!(sixteens, "avx512f", 16, _mm512_cvtph_ps, _mm512_cvtps_ph);
 
     #[target_feature(enable = "f16c")]
     pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32) -> f32) {
@@ -140,7 +127,7 @@ mod x86 {
         let (groups, others) = totals[..halves.len()].as_chunks_mut::<8>();
         for (totals, &halves) in groups.iter_mut().zip(eights) {
             let singles: [f32; 8] = cast(_mm256_cvtph_ps(cast(halves)));
-            *totals = std::array::from_fn(|lane| combine(totals[lane], singles[lane]));
+            *totals = from_fn(|lane| combine(totals[lane], singles[lane]));
         }
         for (total, half) in others.iter_mut().zip(rest) {
             *total = combine(*total, half.to_f32());
@@ -152,30 +139,35 @@ mod x86 {
         let mut singles = [0.0; N];
         for block in blocks {
             Ahead::leading(block.as_ptr(), N).fetch::<f16>(N);
-            by_vectors::<8, _, _>(block, &mut singles, |x| cast(_mm256_cvtph_ps(cast(x))));
+            by_vectors::<8, 1, _, _>([block], &mut singles, |[x]| cast(_mm256_cvtph_ps(cast(x))));
             work(&singles);
         }
     }
 
-    /// The last vector overlaps the one before it.
+    /// Sets each vector to a function of the operands'. The last overlaps the one before it.
     #[inline(always)]
-    fn by_vectors<const W: usize, S: Copy, T>(
-        from: &[S],
-        to: &mut [T],
-        convert: impl Fn([S; W]) -> [T; W],
+    fn by_vectors<const W: usize, const N: usize, S: Copy, T>(
+        operands: [&[S]; N],
+        output: &mut [T],
+        function: impl Fn([[S; W]; N]) -> [T; W],
     ) {
-        let (targets, fours) = (to.as_chunks_mut().0, from.as_chunks().0.as_chunks::<4>());
-        let (rounds, rest) = targets.as_chunks_mut::<4>();
-        for (to, &[a, b, c, d]) in rounds.iter_mut().zip(fours.0) {
-            *to = [convert(a), convert(b), convert(c), convert(d)];
+        let length = output.len();
+        let operands: [_; N] = from_fn(|index| &operands[index][..length]);
+        let (rounds, rest) = output.as_chunks_mut::<W>().0.as_chunks_mut::<4>();
+        let vectors: [_; N] = from_fn(|index| operands[index].as_chunks().0.as_chunks::<4>());
+        for (round, targets) in rounds.iter_mut().enumerate() {
+            for (place, target) in targets.iter_mut().enumerate() {
+                *target = function(from_fn(|index| vectors[index].0[round][place]));
+            }
         }
-        for (to, from) in rest.iter_mut().zip(fours.1) {
-            *to = convert(*from);
+        for (place, target) in rest.iter_mut().enumerate() {
+            *target = function(from_fn(|index| vectors[index].1[place]));
         }
-        if !to.len().is_multiple_of(W)
-            && let Some((to, from)) = to.last_chunk_mut().zip(from.last_chunk())
+        if !length.is_multiple_of(W)
+            && let Some(target) = output.last_chunk_mut()
         {
-            *to = convert(*from);
+            *target =
+                function(from_fn(|index| *operands[index].last_chunk().expect("it is as long")));
         }
     }
 }

@@ -2,7 +2,7 @@ use super::feed::Feed;
 use super::load::Reader;
 use super::plan::{Place, Plan, Source, Stage};
 use super::{BLOCK, Lane};
-use crate::simd::{Ahead, Fence, copy_streaming};
+use crate::simd::{Ahead, Fence, copy_streaming, vectorized};
 use pulp::{Simd, WithSimd};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -158,10 +158,14 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                 // SAFETY: the slot holds this block somewhere else, and the output has room for it.
                 // Nothing reads the output again before the fence.
                 unsafe {
-                    if pass.storing == Storing::Streamed {
-                        copy_streaming(simd, slots[slot], output(index), length)
+                    let (from, to) = (slots[slot], output(index));
+                    if pass.storing != Storing::Streamed {
+                        to.copy_from_nonoverlapping(from, length)
+                    } else if T::HAS_CHAINS {
+                        copy_streaming(simd, from, to, length)
                     } else {
-                        output(index).copy_from_nonoverlapping(slots[slot], length)
+                        // This loop has no instruction set of its own.
+                        vectorized!(|simd| copy_streaming(simd, from, to, length))
                     }
                 }
             }

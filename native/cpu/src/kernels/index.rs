@@ -56,16 +56,31 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
                 &elements[x.layout.offset + batch * apart..][..(rows - 1) * pitch + width],
                 &indices[batch * stride + along..],
             );
-            if [width, pitch] == [1, 1] {
-                output.iter_mut().zip(indices).for_each(|(y, &index)| {
-                    *y = elements.get(index as usize).copied().unwrap_or_default()
-                });
-            } else {
-                gather_rows(elements, [rows, width, pitch], indices, output);
+            match [width, pitch] {
+                [1, 1] => gather_arrays::<T, 1>(elements, indices, output),
+                [2, 2] => gather_arrays::<T, 2>(elements, indices, output),
+                [3, 3] => gather_arrays::<T, 3>(elements, indices, output),
+                [4, 4] => gather_arrays::<T, 4>(elements, indices, output),
+                [8, 8] => gather_arrays::<T, 8>(elements, indices, output),
+                _ => gather_rows(elements, [rows, width, pitch], indices, output),
             }
             (batch, along) = (batch + 1, 0);
         }
     });
+}
+
+/// Dense rows of a common width move as single values.
+#[inline(never)]
+fn gather_arrays<T: Element, const W: usize>(elements: &[T], indices: &[i64], output: &mut [T]) {
+    let rows = elements.as_chunks::<W>().0;
+    for (row, &index) in output.as_chunks_mut().0.iter_mut().zip(indices) {
+        if let Some(found) = rows.get(index as usize) {
+            *row = *found;
+        } else {
+            std::hint::cold_path();
+            *row = [T::default(); W];
+        }
+    }
 }
 
 #[inline(always)]

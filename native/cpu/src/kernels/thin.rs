@@ -1,7 +1,9 @@
 //! Products that are too small, or too thin, to repay packing their operands.
 
 use super::matrix::Matrix;
-use crate::simd::{Ahead, Vectored, copy_run, overlapping, prefetch_leading, vector_bytes};
+use crate::simd::{
+    Ahead, CACHED_BYTES, Vectored, copy_run, overlapping, prefetch_leading, vector_bytes,
+};
 use pulp::{Simd, WithSimd};
 use std::hint::black_box;
 use std::slice::from_raw_parts;
@@ -44,7 +46,16 @@ pub fn suits<T>(a: &Matrix<T>, b: &Matrix<T>) -> bool {
         let is_small = m.min(k) <= 8
             || m <= 256 && (n <= 8 || m * k * n <= 1 << 14 || n >= 16 && vector_bytes() >= 64);
         let is_narrow = n < 16 && (m <= 16 || k <= SHALLOW);
-        m <= FEW_ROWS || is_narrow || k * n <= 64 * 64 && is_small
+        // Nor does it for some more rows, while the right side is narrow and stays near.
+        let is_near = |vectors: usize| {
+            k * n * size_of::<T>() <= CACHED_BYTES / 2
+                && n * size_of::<T>() <= vectors * vector_bytes()
+        };
+        m <= FEW_ROWS
+            || is_narrow
+            || k * n <= 64 * 64 && is_small
+            || m <= 16 && is_near(16)
+            || m <= 24 && is_near(8)
     } else {
         has_runs(a, b) && (n <= 4 || m * n <= 64 || m <= 4 && (k >= 8 || n <= 64))
     }

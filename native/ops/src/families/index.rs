@@ -106,10 +106,7 @@ fn in_range(indices: &Value, length: usize, mode: &str) -> Result<Value> {
         indices.combine(MapOp::Eq, indices).value()?.within(1..=1, "an index is NaN")?;
     }
     let (indices, last) = (indices.cast(DType::I64)?, length as i64 - 1);
-    // An index out of range sets a sign bit, which any processor can test in vectors.
-    let signs =
-        |all: &[i64]| all.iter().fold(0, |any, &index| any | index | last.wrapping_sub(index));
-    if indices.glance().is_some_and(|all| signs(all) >= 0) {
+    if indices.is_known_up_to(last) {
         return Ok(indices);
     }
     match mode {
