@@ -34,6 +34,8 @@ pub struct Block<'a, T, const N: usize> {
 pub struct Next<const N: usize>(pub [Ahead; N], pub Ahead);
 
 impl<const N: usize> Next<N> {
+    pub const NONE: Self = Self([Ahead::NONE; N], Ahead::NONE);
+
     #[inline(always)]
     pub fn fetch<T>(&mut self, count: usize) {
         for input in 0..N {

@@ -4,12 +4,13 @@
 mod block;
 mod norm;
 mod softmax;
+mod source;
 
 pub use norm::{LayerNorm, NormSlope};
 pub use softmax::{Softmax, SoftmaxSlope};
 
 use super::fold::{DEPTH, LANES};
-use super::terms::{Terms, Values};
+use super::terms::Terms;
 use crate::elementwise::{Lane, Plan, convert_run};
 use crate::math::Real;
 use crate::memory::scratch;
@@ -20,6 +21,7 @@ use crate::threads::{
 use block::{Block, Facts, Next, ROWS};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::{Buffer, DType, Element, Program, Result, Tensor, bf16, f16};
+use source::Source;
 use std::ops::Range;
 
 /// Short rows go in blocks of about this many elements.
@@ -95,6 +97,11 @@ struct Job<'a, T, const N: usize> {
     length: usize,
 }
 
+enum Pass {
+    Summarising,
+    Finishing,
+}
+
 struct Piece<'a, H, T> {
     /// Where its row begins.
     row: usize,
@@ -105,7 +112,7 @@ struct Piece<'a, H, T> {
     facts: [T; 4],
 }
 
-impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
+impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
     #[inline(never)]
     fn run<H: Element>(&self, output: &mut [H]) -> Result<()> {
         let length = self.length;
@@ -139,10 +146,12 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
     }
 
     fn short_rows<H: Element>(&self, start: usize, size: usize, output: &mut [H]) {
-        let (mut source, facts) = (self.source(true), &mut [[T::ZERO; ROWS]; 4]);
+        let (mut source, facts) =
+            (Source::new(self.inputs, self.factors), &mut [[T::ZERO; ROWS]; 4]);
         let (mut spare, mut room) = (Aligned::default(), Aligned::default());
         for (start, output) in (start..).step_by(size).zip(output.chunks_mut(size)) {
-            let block = &mut source.block(start, 0..self.length, output);
+            let next = source.next(start + output.len(), output.len(), Ahead::after(output));
+            let block = &mut source.block(start, 0..self.length, output.len(), next);
             write(output, None, &mut spare, |output| {
                 block.arrange(&mut room, output, |block, output| {
                     self.kernel.summarise(block, facts, output);
@@ -172,7 +181,7 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
                 });
             }
         }
-        self.each_piece(&mut pieces, self.kernel.weighs(), |block, facts, piece, spare| {
+        self.each_piece(&mut pieces, Pass::Summarising, |block, facts, piece, spare| {
             let output = match &mut piece.kept {
                 Some(kept) => kept,
                 None if keeps => cast_slice_mut(piece.output),
@@ -192,9 +201,7 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
                 piece.facts = merged.facts.map(T::of);
             }
         }
-        self.each_piece(&mut pieces, true, |block, facts, piece, spare| {
-            // These rows have just been read, and asking for more would only displace the factors.
-            block.next = Next([Ahead::NONE; N], Ahead::NONE);
+        self.each_piece(&mut pieces, Pass::Finishing, |block, facts, piece, spare| {
             facts.iter_mut().zip(piece.facts).for_each(|(fact, merged)| fact[0] = merged);
             let finish = |output: &mut [T]| self.kernel.finish(block, facts, output);
             write(piece.output, piece.kept.as_deref_mut(), spare, finish);
@@ -205,50 +212,32 @@ impl<'a, T: Real + Lane, const N: usize> Job<'a, T, N> {
     fn each_piece<H: Element>(
         &self,
         pieces: &mut [Piece<H, T>],
-        has_factors: bool,
+        pass: Pass,
         visit: impl Fn(&mut Block<T, N>, &mut Facts<T>, &mut Piece<H, T>, &mut Aligned<T>) + Sync,
     ) {
+        let (reads_factors, writes) = match pass {
+            Pass::Summarising => (self.kernel.weighs(), self.kernel.keeps()),
+            Pass::Finishing => (true, true),
+        };
         // Each task sets up its own conversions, so those of several rows are longer.
         let rows = pieces.len() / self.length.div_ceil(PIECE);
         let share = even_share(pieces.len(), rows.min(GROUP) * items_per_task(PIECE));
         for_chunks(pieces, share, |_, pieces| {
-            let (mut source, facts) = (self.source(has_factors), &mut [[T::ZERO; ROWS]; 4]);
-            let mut spare = Aligned::default();
-            for piece in pieces {
-                let block = &mut source.block(piece.row, piece.columns.clone(), piece.output);
+            let mut source =
+                Source::new(self.inputs, if reads_factors { self.factors } else { &[] });
+            let (facts, mut spare) = (&mut [[T::ZERO; ROWS]; 4], Aligned::default());
+            let mut pieces = pieces.iter_mut().peekable();
+            while let Some(piece) = pieces.next() {
+                let next = pieces.peek().map_or(Next::NONE, |next| {
+                    let size = next.output.len();
+                    let output = Ahead::of(next.output.as_ptr(), if writes { size } else { 0 });
+                    source.next(next.row + next.columns.start, size, output)
+                });
+                let size = piece.output.len();
+                let block = &mut source.block(piece.row, piece.columns.clone(), size, next);
                 visit(block, facts, piece, &mut spare);
             }
         })
-    }
-
-    #[inline]
-    fn source(&self, has_factors: bool) -> Source<'a, T, N> {
-        let factor =
-            |index| self.factors.get(index).filter(|_| has_factors).copied().map(Values::new);
-        Source { inputs: self.inputs.map(Values::new), factors: [factor(0), factor(1)] }
-    }
-}
-
-/// One task's way to the inputs.
-struct Source<'a, T, const N: usize> {
-    inputs: [Values<'a, T>; N],
-    factors: [Option<Values<'a, T>>; 2],
-}
-
-impl<T: Real + Lane, const N: usize> Source<'_, T, N> {
-    /// What makes `output`, from some columns of the rows that begin at `start`.
-    fn block<H>(&mut self, start: usize, columns: Range<usize>, output: &[H]) -> Block<'_, T, N> {
-        let (start, size) = (start + columns.start, output.len());
-        let (mut inputs, mut next) = ([&[][..]; N], Next([Ahead::NONE; N], Ahead::after(output)));
-        for (index, values) in self.inputs.iter_mut().enumerate() {
-            next.0[index] = values.ahead(start + size, size);
-            inputs[index] = values.at(start..start + size);
-        }
-        let mut factors = [&[][..]; 2];
-        for (part, all) in factors.iter_mut().zip(self.factors.iter_mut().flatten()) {
-            *part = all.at(columns.clone());
-        }
-        Block { inputs, factors, rows: size / columns.len(), columns, next }
     }
 }
 
