@@ -368,6 +368,10 @@
     (when (not= index clipped)
       (is (thrown-with-msg? Exception #"out of range" (taken :raise))))))
 
+(deftest no-indices-take-nothing
+  (doseq [indices [(nd/array [] {:dtype :int64}) (nd/array (long-array 0) [0] {:dtype :int64})]]
+    (is (= [0 2] (nd/shape-vec (nd/take (nd/ones [3 2]) indices))))))
+
 (deftest small-products-of-every-width-are-sums
   (random/seed 1)
   (doseq [m [1 2 6], n (range 1 140), dtype [:float32 :float64]
