@@ -378,6 +378,15 @@
           :let [[a b] (map #(nd/as-type (random/uniform 0 1 %) dtype) [[m 9] [9 n]])]]
     (is (near? (nd/dot a b) (nd/sum (nd/* (nd/view a :... :new) b) 1)) (str [m n] dtype))))
 
+(deftest shallow-products-of-long-rows-are-sums
+  (random/seed 1)
+  (doseq [k [1 2 3], [m n] [[1 129] [7 135] [300 484]], dtype [:float32 :float64]
+          :let [[a b] (map #(nd/round (random/uniform -9 9 % {:dtype dtype})) [[m k] [k n]])
+                b (nd/view b [nil nil -1] :all)
+                sums (nd/sum (nd/* (nd/view a :... :new) b) 1)
+                filtered (nd/convolution (nd/reshape b [1 k n]) (nd/reshape a [m k 1]) {:kernel [1] :num-filter m :no-bias true})]]
+    (is (= sums (nd/dot a b) (nd/reshape filtered [m n])) (str [m k n] dtype))))
+
 (deftest stacks-of-small-products-are-sums
   (each-draw 150
              (fn [pick]

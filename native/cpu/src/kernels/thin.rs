@@ -77,6 +77,13 @@ impl<T: Vectored> WithSimd for &mut Thin<'_, T> {
             return self.inner_products(simd);
         }
         assert!(k == self.b.shape[0] && (n == 1 || self.b.strides[1] == 1));
+        match k {
+            _ if n < 8 * lanes => {}
+            1 => return self.shallow_rows::<S, 1>(simd),
+            2 => return self.shallow_rows::<S, 2>(simd),
+            3 => return self.shallow_rows::<S, 3>(simd),
+            _ => {}
+        }
         // A whole vector loads sooner than a part, and its other lanes are never stored.
         let (room, pitch) = (self.b.from([0, 0]).len(), self.b.strides[0]);
         let mut roomy = if n < lanes && pitch > 0 { k } else { 0 };
@@ -149,6 +156,29 @@ impl<T: Vectored> Thin<'_, T> {
             }
         }
         count
+    }
+
+    /// Makes long rows one after another, from `K` rows of `b`. A tile of so few terms would spend
+    /// most of its time on starting.
+    #[inline(always)]
+    fn shallow_rows<S: Simd, const K: usize>(&mut self, simd: S) {
+        let ([m, _], [_, n], lanes) = (self.a.shape, self.b.shape, T::lanes::<S>());
+        let terms: [_; K] = std::array::from_fn(|inner| &self.b.from([inner, 0])[..n]);
+        for (row, output) in (0..m).zip(self.output.chunks_exact_mut(n)) {
+            let factors: [_; K] = std::array::from_fn(|inner| self.a.from([row, inner])[0]);
+            // The last vector overlaps the one before it.
+            for (start, count) in [(0, n / lanes), (n - lanes, 1)] {
+                let terms: [_; K] = std::array::from_fn(|inner| &terms[inner][start..]);
+                for index in 0..count {
+                    let mut sum = T::splat(simd, T::ZERO);
+                    for (&factor, term) in factors.iter().zip(terms) {
+                        sum =
+                            T::fused(simd, T::splat(simd, factor), T::load::<S>(term, index), sum);
+                    }
+                    T::store::<S>(&mut output[start..], index, sum);
+                }
+            }
+        }
     }
 
     /// Makes `M` rows of `N` vectors as sums of rows of `b`, and returns the columns done. Unless
