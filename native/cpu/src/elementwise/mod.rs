@@ -14,7 +14,7 @@ pub use machine::{Machine, Storing};
 pub use plan::Plan;
 pub use table::Lane;
 
-use crate::simd::{CACHED_BYTES, STREAMED_BYTES, vectorized, with_copy};
+use crate::simd::{CACHED_BYTES, STREAMED_BYTES, fetches_unasked, vectorized, with_copy};
 use crate::threads::{self, GRAIN, Shared};
 use column::WithColumn;
 use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Tensor, with_element};
@@ -132,6 +132,8 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         // While a function is computed, there is time to read the output's lines. A division is too short.
         _ if costly.any(|op| op != MapOp::Div) => Storing::Plain,
         _ if overflows_the_cache(program) => Storing::Streamed,
+        // Asking would cut a lone step into blocks.
+        _ if program.steps.len() == 1 && fetches_unasked() => Storing::Plain,
         bytes if bytes > 2 * CACHED_BYTES => Storing::Fetched,
         _ => Storing::Plain,
     };

@@ -14,7 +14,8 @@ pub use moves::{Grid, Move, both_ends, copy_run};
 pub use parted::parted;
 pub use shuffles::{shuffled, traded, transposed};
 pub use stream::{
-    Ahead, CACHED_BYTES, Fence, STREAMED_BYTES, copy_streaming, prefetch, prefetch_leading,
+    Ahead, CACHED_BYTES, Fence, STREAMED_BYTES, copy_streaming, fetches_unasked, prefetch,
+    prefetch_leading,
 };
 pub use vectors::{Lanewise, Vectored};
 

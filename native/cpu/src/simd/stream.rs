@@ -14,6 +14,19 @@ const LEAD_BYTES: usize = 2048;
 
 const LINE: usize = 64;
 
+/// Whether a plain pass gets lines from the last-level cache as soon as one with hints would. It does
+/// on AMD's processors.
+pub fn fetches_unasked() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    {
+        static IS_AMD: std::sync::LazyLock<bool> =
+            std::sync::LazyLock::new(|| __cpuid(0).ebx.to_le_bytes() == *b"Auth");
+        *IS_AMD
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
 /// Asks for the line at any address.
 #[inline(always)]
 pub fn prefetch<T>(_address: *const T) {
