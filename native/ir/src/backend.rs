@@ -89,7 +89,7 @@ pub enum Kernel {
     /// The rows of `(rows, n)` in that order. It has a composite form.
     Sort { descending: bool },
     /// Standardises the rows of `(rows, n)`, then applies a factor and an offset of `(n)`, which have
-    /// the accumulator's dtype. It has a composite form.
+    /// the accumulator's dtype or, on a CPU, any that it holds. It has a composite form.
     LayerNorm { epsilon: Scalar },
     /// The Jacobian of that standardising at `(rows, n)`, which is symmetric, times as many other rows
     /// that are first scaled by such a factor. It runs on a CPU, and has a composite form.
