@@ -13,11 +13,20 @@ macro_rules! in_vectors {
             return unsafe { x86::sixteens::$function$arguments };
         }
         #[cfg(target_arch = "x86_64")]
-        if $length >= 8 && is_x86_feature_detected!("f16c") {
-            // SAFETY: the processor has that feature.
+        if $length >= 8 && has_vectors() {
+            // SAFETY: the processor has their features.
             return unsafe { x86::eights::$function$arguments };
         }
     };
+}
+
+/// Whether the processor can convert in the course of other work.
+#[inline(always)]
+pub fn has_vectors() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("f16c") && is_x86_feature_detected!("fma");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
 
 pub fn widen(halves: &[f16], singles: &mut [f32]) {
@@ -30,11 +39,27 @@ pub fn narrow(singles: &[f32], halves: &mut [f16]) {
     halves.convert_from_f32_slice(singles);
 }
 
-/// Does plain arithmetic without storing any float32, if the processor can.
+/// Sets each element to a function of the operands' without storing any float32, if the processor can.
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
-    in_vectors!(out.len(), combine(op, a, b, out));
+#[inline(always)]
+pub fn map<const K: usize>(
+    operands: [&[f16]; K],
+    out: &mut [f16],
+    function: impl Fn([f32; K]) -> f32,
+) -> bool {
+    in_vectors!(out.len(), map(operands, out, function));
     false
+}
+
+/// The same for plain arithmetic.
+pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
+    match op {
+        MapOp::Add => map([a, b], out, |[a, b]| a + b),
+        MapOp::Sub => map([a, b], out, |[a, b]| a - b),
+        MapOp::Mul => map([a, b], out, |[a, b]| a * b),
+        MapOp::Div => map([a, b], out, |[a, b]| a / b),
+        _ => false,
+    }
 }
 
 /// Combines rows into as many totals without storing any float32, if the processor can.
@@ -42,9 +67,9 @@ pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
 #[inline(always)]
 pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32) -> f32) -> bool {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("f16c") {
+    if has_vectors() {
         for row in halves.chunks(totals.len()) {
-            // SAFETY: the processor has that feature.
+            // SAFETY: the processor has its features.
             unsafe { x86::accumulate(totals, row, &combine) };
         }
         return true;
@@ -57,7 +82,7 @@ pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32)
 #[inline(always)]
 pub fn each_widened<const N: usize>(blocks: &[[f16; N]], work: impl FnMut(&[f32; N])) -> bool {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("f16c") {
+    if has_vectors() {
         // SAFETY: as above.
         unsafe { x86::each_widened(blocks, work) };
         return true;
@@ -70,7 +95,6 @@ mod x86 {
     use crate::simd::Ahead;
     use bytemuck::cast;
     use half::f16;
-    use magnetite_ir::MapOp;
     use std::arch::x86_64::*;
     use std::array::from_fn;
 
@@ -80,6 +104,7 @@ mod x86 {
             pub mod $name {
                 use super::*;
 
+                #[inline]
                 #[target_feature(enable = $feature)]
                 pub fn widen(halves: &[f16], singles: &mut [f32]) {
                     by_vectors::<$W, 1, _, _>([halves], singles, |[x]| cast($widen(cast(x))));
@@ -93,35 +118,27 @@ mod x86 {
                 }
 
                 #[target_feature(enable = $feature)]
-                pub fn combine(op: MapOp, a: &[f16], b: &[f16], out: &mut [f16]) -> bool {
-                    macro_rules! each {
-                        ($sign:tt) => {
-                            by_vectors::<$W, 2, _, _>([a, b], out, |[a, b]| {
-                                let a: [f32; $W] = cast($widen(cast(a)));
-                                let b: [f32; $W] = cast($widen(cast(b)));
-                                let wide: [f32; $W] = from_fn(|lane| a[lane] $sign b[lane]);
-                                cast($narrow::<_MM_FROUND_TO_NEAREST_INT>(cast(wide)))
-                            })
-                        };
-                    }
-                    match op {
-                        MapOp::Add => each!(+),
-                        MapOp::Sub => each!(-),
-                        MapOp::Mul => each!(*),
-                        MapOp::Div => each!(/),
-                        _ => return false,
-                    }
+                pub fn map<const K: usize>(
+                    operands: [&[f16]; K],
+                    out: &mut [f16],
+                    function: impl Fn([f32; K]) -> f32,
+                ) -> bool {
+                    by_vectors::<$W, K, _, _>(operands, out, |halves| {
+                        let singles: [[f32; $W]; K] = from_fn(|k| cast($widen(cast(halves[k]))));
+                        let wide: [_; $W] = from_fn(|lane| function(from_fn(|k| singles[k][lane])));
+                        cast($narrow::<_MM_FROUND_TO_NEAREST_INT>(cast(wide)))
+                    });
                     true
                 }
             }
         };
     }
 
-    runs!(eights, "f16c", 8, _mm256_cvtph_ps, _mm256_cvtps_ph);
+    runs!(eights, "f16c,fma", 8, _mm256_cvtph_ps, _mm256_cvtps_ph);
     #[cfg(feature = "avx512")]
     runs!(sixteens, "avx512f", 16, _mm512_cvtph_ps, _mm512_cvtps_ph);
 
-    #[target_feature(enable = "f16c")]
+    #[target_feature(enable = "f16c,fma")]
     pub fn accumulate(totals: &mut [f32], halves: &[f16], combine: impl Fn(f32, f32) -> f32) {
         let (eights, rest) = halves.as_chunks::<8>();
         let (groups, others) = totals[..halves.len()].as_chunks_mut::<8>();
@@ -134,12 +151,12 @@ mod x86 {
         }
     }
 
-    #[target_feature(enable = "f16c")]
+    #[target_feature(enable = "f16c,fma")]
     pub fn each_widened<const N: usize>(blocks: &[[f16; N]], mut work: impl FnMut(&[f32; N])) {
         let mut singles = [0.0; N];
         for block in blocks {
             Ahead::leading(block.as_ptr(), N).fetch::<f16>(N);
-            by_vectors::<8, 1, _, _>([block], &mut singles, |[x]| cast(_mm256_cvtph_ps(cast(x))));
+            eights::widen(block, &mut singles);
             work(&singles);
         }
     }

@@ -1,7 +1,8 @@
 //! Runs element-wise programs over blocks that stay in the first-level cache.
 
+mod by_rows;
 mod chain;
-mod column;
+
 mod feed;
 pub mod halves;
 mod load;
@@ -16,7 +17,7 @@ pub use table::Lane;
 
 use crate::simd::{CACHED_BYTES, STREAMED_BYTES, fetches_unasked, vectorized, with_copy};
 use crate::threads::{self, GRAIN, Shared};
-use column::WithColumn;
+use by_rows::ByRows;
 use magnetite_ir::{Buffer, DType, Input, MapOp, Operand, Program, Tensor, with_element};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -138,7 +139,7 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
         _ => Storing::Plain,
     };
     if storing != Storing::Streamed
-        && let Some(step) = WithColumn::of(program)
+        && let Some(step) = ByRows::of(program)
     {
         return step.fill(outputs[0]);
     }

@@ -1,7 +1,8 @@
 //! The product of matrices that are large enough to repay a copy.
 //!
 //! A block of the right side is copied into narrow panels, which stay in the second-level cache. A
-//! few rows of the left side then pass over each panel, with a tile of sums in registers.
+//! few rows of the left side then pass over each panel, with a tile of sums in registers. If the
+//! block's rows are unbroken and near one another, the first pass copies them as it goes.
 
 // Counted loops unroll into registers; iterators over a tile may leave it in memory.
 #![allow(clippy::needless_range_loop)]
@@ -9,7 +10,7 @@
 use super::finish::Finish;
 use super::matrix::{Matrix, Target};
 use crate::memory::scratch;
-use crate::simd::{Vectored, copy_run, prefetch, within};
+use crate::simd::{CACHED_BYTES, Vectored, copy_run, prefetch, prefetch_all, within};
 use crate::threads::{even_length, pieces};
 use magnetite_ir::Result;
 use pulp::{Simd, WithSimd};
@@ -87,7 +88,7 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
         for columns in pieces(columns, count * width) {
             for runs in pieces(inner, depth) {
                 let block = Block { runs, columns: columns.clone() };
-                self.pack(simd, &block, panels, size);
+                let mut unpacked = self.pack(simd, &block, panels, size);
                 for rows in pieces(rows, if is_direct { rows } else { BAND }) {
                     let mut left = self.left.sliced(0, rows.clone()).sliced(1, block.runs.clone());
                     if !is_direct {
@@ -100,6 +101,7 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
                             product: &self,
                             block: &block,
                             panels,
+                            unpacked: unpacked.take(),
                             size,
                             spare,
                             left: left.sliced(0, row..rows.len()),
@@ -119,11 +121,17 @@ impl<T: Vectored> WithSimd for Panels<'_, T> {
     }
 }
 
-impl<T: Vectored> Panels<'_, T> {
+impl<'a, T: Vectored> Panels<'a, T> {
     /// Copies a block to panels that start `size` apart. The rows of the last are only as many
-    /// vectors wide as they need.
+    /// vectors wide as they need. If it leaves the whole panels to the first pass, it returns the block.
     #[inline(always)]
-    fn pack<S: Simd>(&self, simd: S, block: &Block, panels: &mut [T], size: usize) {
+    fn pack<S: Simd>(
+        &self,
+        simd: S,
+        block: &Block,
+        panels: &mut [T],
+        size: usize,
+    ) -> Option<Matrix<'a, T>> {
         let (Block { runs, columns }, lanes) = (block, T::lanes::<S>());
         let width = vectors::<S>() * lanes;
         let (whole, last_pitch) =
@@ -152,7 +160,7 @@ impl<T: Vectored> Panels<'_, T> {
                         _ => lines.pack(elements, rows, own, panel, [pitch, width]),
                     }
                 }
-                return;
+                return None;
             }
         };
         if right.strides[1] != 1 {
@@ -160,13 +168,15 @@ impl<T: Vectored> Panels<'_, T> {
                 let pitch = own.len().next_multiple_of(lanes);
                 right.sliced(1, own).copy_to(panel, pitch);
             }
-            return;
+            return None;
         }
+        // Further apart, rows come sooner one after another than a panel's width at a time.
+        let is_near = runs.len() * right.strides[0].unsigned_abs() <= CACHED_BYTES / size_of::<T>();
         assert!(runs.len() * width <= size && whole * size <= panels.len());
         for place in 0..runs.len() {
             let run = &right.from([place, 0])[..columns.len()];
             let later = right.from([(place + 4).min(runs.len() - 1), 0]).as_ptr();
-            for panel in 0..whole {
+            for panel in 0..if is_near { 0 } else { whole } {
                 prefetch(later.wrapping_add(panel * width));
                 // SAFETY: the run has that many whole panels, and they were checked to have room.
                 unsafe {
@@ -178,6 +188,7 @@ impl<T: Vectored> Panels<'_, T> {
                 copy_run(&mut panels[whole * size + place * last_pitch..][..rest.len()], rest);
             }
         }
+        is_near.then_some(right)
     }
 }
 
@@ -221,7 +232,9 @@ impl Lines {
 struct Pass<'a, T> {
     product: &'a Panels<'a, T>,
     block: &'a Block,
-    panels: &'a [T],
+    panels: &'a mut [T],
+    /// The block, if its whole panels are still to be copied.
+    unpacked: Option<Matrix<'a, T>>,
     size: usize,
     /// Room for a tile.
     spare: &'a mut [T],
@@ -240,7 +253,8 @@ impl<T: Vectored> Pass<'_, T> {
         let is_last = runs.end == self.product.left.shape[1];
         let mut tile = Tile::<T, M> {
             weights: std::array::from_fn(|row| first.wrapping_offset(row as isize * down)),
-            panel: std::ptr::null(),
+            panel: std::ptr::null_mut(),
+            source: (std::ptr::null(), 0),
             depth: runs.len(),
             output: (std::ptr::null_mut(), 0),
             adds: runs.start > 0,
@@ -248,7 +262,10 @@ impl<T: Vectored> Pass<'_, T> {
         };
         let (mut unfetched, share) =
             (0, runs.len().div_ceil(columns.len().div_ceil(width)).min(64));
-        for (own, panel) in pieces(columns.len(), width).zip(self.panels.chunks_exact(self.size)) {
+        let unpacked = self.unpacked.map(|block| (block.pointer(), block.strides[0]));
+        for (own, panel) in
+            pieces(columns.len(), width).zip(self.panels.chunks_exact_mut(self.size))
+        {
             let target =
                 output.first.wrapping_add(self.row * output.pitch + columns.start + own.start);
             // The next rows arrive meanwhile.
@@ -263,13 +280,19 @@ impl<T: Vectored> Pass<'_, T> {
                 });
                 unfetched += 64 / size_of::<T>();
             }
-            tile.panel = panel.as_ptr();
-            // SAFETY: the rows were checked, the panel has a row for each weight, and the tile lies
-            // within the output or within `spare`.
+            (tile.panel, tile.output) = (panel.as_mut_ptr(), (target, output.pitch));
+            // SAFETY: the rows of both sides were checked, the panel has a row for each weight, and
+            // the tile lies within the output or within `spare`.
             unsafe {
+                if let Some((first, pitch)) = unpacked
+                    && own.len() == width
+                {
+                    tile.source = (first.add(own.start), pitch);
+                    tile.make::<S, true>(simd, vectors::<S>());
+                    continue;
+                }
                 if own.len().is_multiple_of(lanes) {
-                    tile.output = (target, output.pitch);
-                    tile.make(simd, own.len() / lanes);
+                    tile.make::<S, false>(simd, own.len() / lanes);
                     continue;
                 }
                 // Masked stores are slow on some processors.
@@ -281,7 +304,7 @@ impl<T: Vectored> Pass<'_, T> {
                     copy_run(&mut spare[index * width..][..own.len()], row(index));
                 }
                 tile.output = (spare.as_mut_ptr(), width);
-                tile.make(simd, own.len().div_ceil(lanes));
+                tile.make::<S, false>(simd, own.len().div_ceil(lanes));
                 for index in 0..M {
                     copy_run(row(index), &spare[index * width..][..own.len()]);
                 }
@@ -293,7 +316,9 @@ impl<T: Vectored> Pass<'_, T> {
 
 struct Tile<'a, T, const M: usize> {
     weights: [*const T; M],
-    panel: *const T,
+    panel: *mut T,
+    /// What a tile that packs copies to its panel: the first element, and the distance between rows.
+    source: (*const T, isize),
     depth: usize,
     /// The first element, and the distance between rows.
     output: (*mut T, usize),
@@ -307,11 +332,12 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
     ///
     /// # Safety
     /// There must be `depth` weights in each row and as many rows in the panel, and `count` vectors in
-    /// each row of that and of the output, which nothing else may use meanwhile.
+    /// each row of that and of the output, which nothing else may use meanwhile. If it `PACKS`, the
+    /// source must be as large as the panel.
     #[inline(always)]
-    unsafe fn make<S: Simd>(&self, simd: S, count: usize) {
+    unsafe fn make<S: Simd, const PACKS: bool>(&self, simd: S, count: usize) {
         #[inline(never)]
-        unsafe fn apart<S: Simd, T: Vectored, const M: usize, const N: usize>(
+        unsafe fn apart<S: Simd, T: Vectored, const M: usize, const N: usize, const PACKS: bool>(
             simd: S,
             tile: &Tile<T, M>,
         ) {
@@ -319,16 +345,16 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
             within(
                 simd,
                 #[inline(always)]
-                || unsafe { tile.sum::<S, N>(simd) },
+                || unsafe { tile.sum::<S, N, PACKS>(simd) },
             )
         }
         // SAFETY: by this function's contract.
         unsafe {
             match count {
-                1 => apart::<S, T, M, 1>(simd, self),
-                3 if vectors::<S>() == 4 => apart::<S, T, M, 3>(simd, self),
-                4 if vectors::<S>() == 4 => apart::<S, T, M, 4>(simd, self),
-                _ => apart::<S, T, M, 2>(simd, self),
+                1 => apart::<S, T, M, 1, PACKS>(simd, self),
+                3 if vectors::<S>() == 4 => apart::<S, T, M, 3, PACKS>(simd, self),
+                4 if vectors::<S>() == 4 => apart::<S, T, M, 4, PACKS>(simd, self),
+                _ => apart::<S, T, M, 2, PACKS>(simd, self),
             }
         }
     }
@@ -336,25 +362,34 @@ impl<T: Vectored, const M: usize> Tile<'_, T, M> {
     /// # Safety
     /// As for `make`, with a count of `N`.
     #[inline(always)]
-    unsafe fn sum<S: Simd, const N: usize>(&self, simd: S) {
+    unsafe fn sum<S: Simd, const N: usize, const PACKS: bool>(&self, simd: S) {
         let output = |row: usize| {
             self.output.0.wrapping_add(row * self.output.1).cast::<[T::Vector<S>; N]>()
         };
-        let fetch = |row: usize| {
-            for byte in (0..size_of::<[T::Vector<S>; N]>()).step_by(64) {
-                prefetch(output(row).wrapping_byte_add(byte + 60));
-            }
-        };
+        let fetch = |row: usize| prefetch_all(output(row).wrapping_byte_add(60));
         // Asking for all the output's lines at once would stall, so the first steps take turns.
         let turns = if self.depth >= 8 * M { 2 * M } else { 0 };
         (turns / 2..M).for_each(fetch);
         let (mut sums, panel) =
             ([[T::splat(simd, T::ZERO); N]; M], self.panel.cast::<[T::Vector<S>; N]>());
+        let (mut source, pitch) = (
+            self.source.0.cast::<[T::Vector<S>; N]>(),
+            self.source.1 * size_of::<T>().cast_signed(),
+        );
         macro_rules! step {
             ($index:expr) => {
                 // SAFETY: the index is below the depth.
                 unsafe {
-                    let x = panel.add($index).read_unaligned();
+                    let x = if PACKS {
+                        source.read_unaligned()
+                    } else {
+                        panel.add($index).read_unaligned()
+                    };
+                    if PACKS {
+                        panel.add($index).write_unaligned(x);
+                        prefetch_all(source.wrapping_add(2));
+                        source = source.wrapping_byte_offset(pitch);
+                    }
                     for row in 0..M {
                         let weight = T::splat(simd, *self.weights[row].add($index));
                         for vector in 0..N {

@@ -41,17 +41,15 @@ impl<'a, T: Lane> Terms<'a, T> {
         }
     }
 
-    /// Lends those of up to three tensors, after some `earlier` ones.
-    pub fn of_each<R>(
-        tensors: &[Tensor],
-        earlier: &[Terms<T>],
-        read: &mut dyn FnMut(&[Terms<T>]) -> R,
-    ) -> R {
-        let [first, rest @ ..] = tensors else { return read(earlier) };
+    /// Lends those of up to three tensors.
+    pub fn of_each<R>(tensors: &[Tensor], read: &mut dyn FnMut(&[Terms<T>]) -> R) -> R {
+        let [first, rest @ ..] = tensors else { return read(&[]) };
         Terms::of(first, |terms| {
-            let mut all = [terms; 3];
-            all[..earlier.len()].copy_from_slice(earlier);
-            Terms::of_each(rest, &all[..=earlier.len()], read)
+            Terms::of_each(rest, &mut |later| {
+                let mut all = [terms; 3];
+                all[1..=later.len()].copy_from_slice(later);
+                read(&all[..=later.len()])
+            })
         })
     }
 }

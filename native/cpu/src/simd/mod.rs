@@ -15,7 +15,7 @@ pub use parted::parted;
 pub use shuffles::{shuffled, traded, transposed};
 pub use stream::{
     Ahead, CACHED_BYTES, Fence, STREAMED_BYTES, copy_streaming, fetches_unasked, prefetch,
-    prefetch_leading,
+    prefetch_all, prefetch_leading,
 };
 pub use vectors::{Lanewise, Vectored};
 

@@ -37,12 +37,18 @@ pub fn prefetch<T>(_address: *const T) {
     }
 }
 
-/// Asks for as much as a `T` takes, a little further on than any address.
+/// Asks for as much as a `T` takes, from any address.
+#[inline(always)]
+pub fn prefetch_all<T>(address: *const T) {
+    for byte in (0..size_of::<T>()).step_by(LINE) {
+        prefetch(address.wrapping_byte_add(byte));
+    }
+}
+
+/// The same a little further on.
 #[inline(always)]
 pub fn prefetch_leading<T>(address: *const T) {
-    for byte in (0..size_of::<T>()).step_by(LINE) {
-        prefetch(address.wrapping_byte_add(LEAD_BYTES + byte));
-    }
+    prefetch_all(address.wrapping_byte_add(LEAD_BYTES));
 }
 
 /// Memory that a kernel will need next. Arithmetic asks for a little of it now and then, so that

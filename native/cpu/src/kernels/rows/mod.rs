@@ -11,7 +11,7 @@ pub use softmax::{Softmax, SoftmaxSlope};
 
 use super::fold::{DEPTH, LANES};
 use super::terms::Terms;
-use crate::elementwise::{Lane, Plan, convert_run};
+use crate::elementwise::{Lane, Plan, convert_run, halves};
 use crate::math::Real;
 use crate::memory::scratch;
 use crate::simd::{Ahead, Aligned};
@@ -19,9 +19,10 @@ use crate::threads::{
     self, GRAIN, even_length, even_share, for_chunks, items_per_task, try_for_chunks,
 };
 use block::{Block, Facts, Next, ROWS};
-use bytemuck::cast_slice_mut;
+use bytemuck::{cast, cast_slice_mut};
 use magnetite_ir::{Buffer, DType, Element, Program, Result, Tensor, bf16, f16};
 use source::Source;
+use std::array::from_fn;
 use std::ops::Range;
 
 /// Short rows go in blocks of about this many elements.
@@ -51,6 +52,11 @@ pub trait RowKernel<T: Real, const N: usize>: Sync {
     fn merge(&self, pieces: &mut [Summary]);
 
     fn finish(&self, block: &mut Block<T, N>, facts: &mut Facts<T>, output: &mut [T]);
+
+    /// Finishes part of a row straight from its three float16 inputs and factors, if it can.
+    fn finish_halves(&self, _facts: [f32; 4], _operands: [&[f16]; 3], _output: &mut [f16]) -> bool {
+        false
+    }
 }
 
 /// The facts of a piece, and its share of the row.
@@ -68,15 +74,23 @@ pub fn by_rows<T: Real + Lane, const N: usize>(
     output: &mut Buffer,
 ) -> Result<()> {
     let length = *tensors[0].layout.shape.last().expect("it has an axis");
-    Terms::of_each(tensors, &[], &mut |terms| {
+    Terms::of_each(tensors, &mut |terms| {
         let (&inputs, factors) = terms.split_first_chunk().expect("the kernel has its inputs");
-        let job = Job { kernel, inputs, factors, length };
+        let job = Job { kernel, inputs, factors, halves: dense_halves(tensors), length };
         match tensors[0].dtype {
             DType::F16 => job.run::<f16>(output.elements_mut()),
             DType::BF16 => job.run::<bf16>(output.elements_mut()),
             _ => job.run::<T>(output.elements_mut()),
         }
     })
+}
+
+/// Their elements, if `finish_halves` may take them.
+fn dense_halves(tensors: &[Tensor]) -> Option<[&[f16]; 3]> {
+    let suits = |x: &Tensor| x.dtype == DType::F16 && x.layout.is_dense();
+    let tensors =
+        tensors.as_array().filter(|all| all.iter().all(suits) && halves::has_vectors())?;
+    Some(tensors.each_ref().map(Tensor::elements))
 }
 
 /// The same for a program's one output, in rows of this length.
@@ -86,17 +100,25 @@ pub fn by_computed_rows<T: Real + Lane>(
     length: usize,
     output: &mut [T],
 ) -> Result<()> {
-    Job { kernel, inputs: [Terms::of_plan(&Plan::new(program, 1))], factors: &[], length }
-        .run(output)
+    Job {
+        kernel,
+        inputs: [Terms::of_plan(&Plan::new(program, 1))],
+        factors: &[],
+        halves: None,
+        length,
+    }
+    .run(output)
 }
 
 struct Job<'a, T, const N: usize> {
     kernel: &'a dyn RowKernel<T, N>,
     inputs: [Terms<'a, T>; N],
     factors: &'a [Terms<'a, T>],
+    halves: Option<[&'a [f16]; 3]>,
     length: usize,
 }
 
+#[derive(PartialEq)]
 enum Pass {
     Summarising,
     Finishing,
@@ -123,7 +145,8 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
             return Ok(());
         }
         // Rows that go together share the work of converting their factors.
-        let converts = self.factors.iter().any(|factors| matches!(factors, Terms::Planned(_)));
+        let converts = self.halves.is_none()
+            && self.factors.iter().any(|factors| matches!(factors, Terms::Planned(_)));
         let count = output.len() / length;
         // Very long rows are then shared among threads, as they are if they are few.
         let is_shared = (converts || count <= FEW) && length > 4 * GRAIN;
@@ -152,6 +175,12 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
         for (start, output) in (start..).step_by(size).zip(output.chunks_mut(size)) {
             let next = source.next(start + output.len(), output.len(), Ahead::after(output));
             let block = &mut source.block(start, 0..self.length, output.len(), next);
+            if self.halves.is_some() && block.rows == 1 {
+                self.kernel.summarise(block, facts, spare.of(output.len()));
+                if self.finish_halves(start, 0..self.length, of_first(facts), output) {
+                    continue;
+                }
+            }
             write(output, None, &mut spare, |output| {
                 block.arrange(&mut room, output, |block, output| {
                     self.kernel.summarise(block, facts, output);
@@ -188,7 +217,7 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
                 None => spare.of(piece.columns.len()),
             };
             self.kernel.summarise(block, facts, output);
-            piece.facts = [0, 1, 2, 3].map(|fact| facts[fact][0]);
+            piece.facts = of_first(facts);
         });
         let summary = |piece: &Piece<H, T>| Summary {
             facts: piece.facts.map(T::wide),
@@ -207,6 +236,21 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
             write(piece.output, piece.kept.as_deref_mut(), spare, finish);
         });
         Ok(())
+    }
+
+    /// Makes some columns of the row that begins at `row` with no float32 stored, if it can.
+    fn finish_halves<H: Element>(
+        &self,
+        row: usize,
+        columns: Range<usize>,
+        facts: [T; 4],
+        output: &mut [H],
+    ) -> bool {
+        self.halves.is_some_and(|all| {
+            let operands =
+                from_fn(|index| &all[index][if index < N { row } else { 0 }..][columns.clone()]);
+            self.kernel.finish_halves(cast(facts), operands, cast_slice_mut(output))
+        })
     }
 
     fn each_piece<H: Element>(
@@ -228,6 +272,16 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
             let (facts, mut spare) = (&mut [[T::ZERO; ROWS]; 4], Aligned::default());
             let mut pieces = pieces.iter_mut().peekable();
             while let Some(piece) = pieces.next() {
+                if pass == Pass::Finishing
+                    && self.finish_halves(
+                        piece.row,
+                        piece.columns.clone(),
+                        piece.facts,
+                        piece.output,
+                    )
+                {
+                    continue;
+                }
                 let next = pieces.peek().map_or(Next::NONE, |next| {
                     let size = next.output.len();
                     let output = Ahead::of(next.output.as_ptr(), if writes { size } else { 0 });
@@ -239,6 +293,11 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
             }
         })
     }
+}
+
+/// Those of a block's first row.
+fn of_first<T: Copy>(facts: &Facts<T>) -> [T; 4] {
+    from_fn(|fact| facts[fact][0])
 }
 
 /// Has `make` write the output as `T`. If that is wider, it does so in `kept` or else in `spare`.

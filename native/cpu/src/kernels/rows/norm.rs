@@ -1,8 +1,10 @@
 use super::block::{Block, Facts};
 use super::{RowKernel, Summary};
+use crate::elementwise::halves;
 use crate::kernels::fold::Sum;
 use crate::math::Real;
 use crate::simd::vectorized;
+use magnetite_ir::f16;
 
 /// Its facts are a row's mean and variance. Its second factors are offsets.
 pub struct LayerNorm {
@@ -22,10 +24,17 @@ impl<T: Real> RowKernel<T, 1> for LayerNorm {
         to_scales(&mut facts[1][..block.rows], self.epsilon);
         let [factors, offsets] = block.factors;
         let operands = [block.inputs[0], factors, offsets];
-        block.map(facts, operands, output, |[centre, scale, ..], [x, factor, offset]| {
-            ((x - centre) * scale).mul_add(factor, offset)
-        });
+        block.map(facts, operands, output, normalised);
     }
+
+    fn finish_halves(&self, facts: [f32; 4], operands: [&[f16]; 3], output: &mut [f16]) -> bool {
+        finish_halves(facts, self.epsilon, operands, output, normalised)
+    }
+}
+
+#[inline(always)]
+fn normalised<T: Real>([centre, scale, ..]: [T; 4], [x, factor, offset]: [T; 3]) -> T {
+    ((x - centre) * scale).mul_add(factor, offset)
 }
 
 /// Its further facts are the mean of the scaled direction, and that one's covariance with the row.
@@ -55,10 +64,34 @@ impl<T: Real> RowKernel<T, 2> for NormSlope {
     fn finish(&self, block: &mut Block<T, 2>, facts: &mut Facts<T>, output: &mut [T]) {
         to_scales(&mut facts[1][..block.rows], self.epsilon);
         let operands = [block.inputs[0], block.inputs[1], block.factors[0]];
-        block.map(facts, operands, output, |[centre, scale, level, tilt], [x, v, factor]| {
-            (v * factor - level - (x - centre) * scale * (tilt * scale)) * scale
-        });
+        block.map(facts, operands, output, slope);
     }
+
+    fn finish_halves(&self, facts: [f32; 4], operands: [&[f16]; 3], output: &mut [f16]) -> bool {
+        finish_halves(facts, self.epsilon, operands, output, slope)
+    }
+}
+
+#[inline(always)]
+fn slope<T: Real>([centre, scale, level, tilt]: [T; 4], [x, v, factor]: [T; 3]) -> T {
+    (v * factor - level - (x - centre) * scale * (tilt * scale)) * scale
+}
+
+#[inline(always)]
+fn finish_halves(
+    mut facts: [f32; 4],
+    epsilon: f64,
+    operands: [&[f16]; 3],
+    output: &mut [f16],
+    function: impl Fn([f32; 4], [f32; 3]) -> f32,
+) -> bool {
+    to_scales(&mut facts[1..2], epsilon);
+    halves::map(
+        operands,
+        output,
+        #[inline(always)]
+        move |elements| function(facts, elements),
+    )
 }
 
 fn moments<T: Real, const N: usize>(block: &mut Block<T, N>, facts: &mut Facts<T>) {
