@@ -273,7 +273,7 @@
 
 (deftest a-long-row-is-normalised-alike-among-any-others
   (random/seed 2)
-  (doseq [[rows columns] [[13 16500] [9 70001]]
+  (doseq [[rows columns] [[3 9001] [13 16387] [9 70001]]
           dtype [:float16 :float32]
           :let [[x factors offsets] (map #(nd/as-type (random/uniform -1 1 %) dtype) [[rows columns] [columns] [columns]])
                 backwards (nd/view factors [nil nil -1])
@@ -493,14 +493,19 @@
           finish [identity nd/sum #(nd/max % 0) #(nd/argmax % 1) #(nd/reshape % [-1]) #(nd/+ % copy)]]
     (is (= (finish (nd/abs (nd/- copy y))) (finish (nd/abs (nd/- (nd/t source) y)))) (str [rows columns]))))
 
-(deftest a-column-meets-rows-of-any-length
+(deftest a-column-or-a-row-meets-rows-of-any-length
   (random/seed 1)
   (doseq [dtype [:float32 :float64 :float16 :int32 :int64]
-          [rows width] [[400 15] [2100 16] [1999 17] [40 127] [300 128] [301 299] [37 1025] [2 70001]]
+          [rows width :as shape] [[400 15] [2100 16] [1999 17] [40 127] [300 128] [301 299] [37 1025] [2 70001]]
           :let [draw #(nd/as-type (nd/round (random/uniform 1 99 %)) dtype)
-                x (draw [rows width])
-                column (nd/view (draw [(inc rows) 1]) [1 nil])
-                whole (nd/array (mapv #(vec (repeat width %)) (nd/->long-vec column)) {:dtype dtype})]
+                x (draw shape)
+                larger (draw [(inc rows) (+ width 2)])]
+          [label other] {"column" (nd/view (draw [(inc rows) 1]) [1 nil])
+                         "strided column" (nd/view larger [1 nil] [2 3])
+                         "row" (nd/view larger [1 2] [2 nil])
+                         "slice" (nd/view larger [1 nil] [1 -1])
+                         "reversed slice" (nd/view larger [nil 0 -1] [2 nil])}
+          :let [whole (nd/copy (nd/broadcast-to other shape))]
           op [nd/+ nd/- nd/* nd// nd/maximum]]
-    (is (= (op x whole) (op x column)) (str dtype [rows width]))
-    (is (= (op whole x) (op column x)) (str dtype [rows width]))))
+    (is (= (op x whole) (op x other)) (str label dtype shape))
+    (is (= (op whole x) (op other x)) (str label dtype shape))))

@@ -1,21 +1,23 @@
 //! The positions of the first few of each row in a stable order, or of all.
 
 use super::fold::{Combine, Max, Min, accumulate};
+use super::matrix::Matrix;
 use super::quicksort;
 use super::rank::{Ranked, flip, span};
 use crate::memory::scratch;
-use crate::simd::{Ahead, copy_run, marks, vectorized};
+use crate::simd::{Ahead, marks, vectorized};
 use crate::threads::{for_chunks, items_per_task, try_for_chunks};
 use bytemuck::Pod;
 use magnetite_ir::{Result, Tensor};
-use num_traits::{cast, one, zero};
-use std::array::from_fn;
+use num_traits::{PrimInt, cast, one, zero};
 use std::hint::black_box;
 
 /// Elements that are turned away together.
 const GROUP: usize = 32;
-/// A row of up to this many is compared with itself, a vector at a time.
+/// A row of up to this many is compared with itself.
 const SHORT: usize = 16;
+/// So many of those go together, each in a lane.
+const ROWS: usize = 16;
 
 pub fn arg_sort<T: Ranked>(
     x: &Tensor,
@@ -36,34 +38,45 @@ pub fn arg_sort<T: Ranked>(
 /// An element's place is the number of those that come before it.
 fn by_counting<T: Ranked>(x: &Tensor, flip: T::Rank, count: usize, output: &mut [i64]) {
     let (length, elements) = (x.layout.shape[1], x.elements::<T>());
-    let lanes: [T::Rank; SHORT] = from_fn(|lane| cast(lane).expect("it is small"));
-    for_chunks(output, items_per_task(4 * length + SHORT) * count, |start, chunk| {
-        let (mut rest, mut padded) = (&elements[start / count * length..], [T::ZERO; SHORT]);
-        vectorized!(for output in chunk.chunks_exact_mut(count) {
-            // The lanes past the row's end count for nothing.
-            let row = rest.first_chunk().unwrap_or_else(|| {
-                copy_run(&mut padded[..length], &rest[..length]);
-                &padded
-            });
-            let (mut ranks, mut places) = (lanes, [zero::<T::Rank>(); SHORT]);
-            ranks.iter_mut().zip(row).for_each(|(rank, x)| *rank = x.rank() ^ flip);
-            for (&other, &position) in ranks[..length].iter().zip(&lanes) {
-                for lane in 0..SHORT {
-                    let is_before =
-                        (other < ranks[lane]) | (other == ranks[lane]) & (position < lanes[lane]);
-                    places[lane] = places[lane] + if is_before { one() } else { zero() };
+    let task = items_per_task(length + SHORT / 4).next_multiple_of(ROWS);
+    for_chunks(output, task * count, |start, chunk| {
+        let (mut ranks, mut columns) = ([zero(); SHORT * ROWS], [[zero(); ROWS]; SHORT]);
+        let (mut places, mut orders) = (columns, [[0u8; SHORT]; ROWS]);
+        let blocks = elements[start / count * length..].chunks(ROWS * length);
+        vectorized!(for (output, block) in chunk.chunks_mut(ROWS * count).zip(blocks.clone()) {
+            let (rows, columns) = (block.len() / length, &mut columns[..length]);
+            ranks.iter_mut().zip(block).for_each(|(rank, x)| *rank = x.rank() ^ flip);
+            let turned = Matrix::of_rows(&ranks, [rows, length], length).transposed();
+            turned.copy_to(columns.as_flattened_mut(), ROWS);
+            place(columns, &mut places);
+            for (position, places) in (0..).zip(&places[..length]) {
+                for (order, &place) in orders.iter_mut().zip(places) {
+                    order[place.into() as usize % SHORT] = position;
                 }
-                // Keeps the compiler from vectorising across elements.
-                black_box(());
             }
-            let mut order = [0u8; SHORT];
-            for (position, &place) in (0..).zip(&places[..length]) {
-                order[place.into() as usize % SHORT] = position;
+            for (output, order) in output.chunks_exact_mut(count).zip(&orders) {
+                output.iter_mut().zip(order).for_each(|(slot, &position)| *slot = position.into());
             }
-            output.iter_mut().zip(order).for_each(|(slot, position)| *slot = position.into());
-            rest = &rest[length..];
         })
     })
+}
+
+/// Counts, in each lane, the columns that come before each in a stable order.
+#[inline(always)]
+fn place<R: PrimInt>(columns: &[[R; ROWS]], places: &mut [[R; ROWS]; SHORT]) {
+    for (position, &own) in columns.iter().enumerate() {
+        let mut passed = [R::zero(); ROWS];
+        for (&earlier, places) in columns[..position].iter().zip(&mut *places) {
+            for lane in 0..ROWS {
+                let passes = if own[lane] < earlier[lane] { one() } else { zero() };
+                (places[lane], passed[lane]) = (places[lane] + passes, passed[lane] + passes);
+            }
+            // Keeps the compiler from vectorising across columns.
+            black_box(());
+        }
+        let start: R = cast(position).expect("it is small");
+        places[position] = passed.map(|passed| start - passed);
+    }
 }
 
 /// Sorts keys that hold a rank above a position. No two are equal, so any sort of them is stable.
