@@ -199,6 +199,15 @@ pub fn items_per_task(work: usize) -> usize {
     (GRAIN / work.max(1)).max(1)
 }
 
+/// The length of a task's part of `size` elements, in whole items of `width` that are each so many
+/// elements' `work`. The parts are about equal.
+pub fn task_length(size: usize, width: usize, work: usize) -> usize {
+    match items_per_task(work) {
+        most if size <= most * width => most * width,
+        most => even_length(size / width, most) * width,
+    }
+}
+
 /// The length, of at most `most`, that cuts `size` evenly into the fewest pieces.
 pub fn even_length(size: usize, most: usize) -> usize {
     size.div_ceil(size.div_ceil(most.max(1)))
@@ -263,6 +272,12 @@ mod tests {
                 });
             }
         });
+    }
+
+    #[test]
+    fn an_item_more_than_a_task_takes_makes_two_halves() {
+        let length = |items: usize| task_length(items * 3, 3, GRAIN / 32) / 3;
+        assert_eq!([1, 32, 33, 64, 65].map(length), [32, 32, 17, 32, 22]);
     }
 
     #[test]

@@ -76,7 +76,6 @@ impl<'a> ByRows<'a> {
         let (dense, width) = (self.dense.elements::<T>(), self.width);
         let other = &self.other.buffer.elements::<T>()[self.other.layout.offset..];
         let length = threads::even_share(dense.len(), GRAIN).next_multiple_of(BLOCK);
-
         threads::for_chunks(output.elements_mut(), length, |start, chunk| {
             vectorized!({
                 let (mut row, mut start, mut rest) = (start / width, start, &mut *chunk);

@@ -2,7 +2,6 @@
 
 mod by_rows;
 mod chain;
-
 mod feed;
 pub mod halves;
 mod load;

@@ -5,7 +5,7 @@ use super::terms::{STRETCH, Terms, Values};
 use crate::elementwise::Lane;
 use crate::math::Number;
 use crate::simd::{marks, transposed, vectorized};
-use crate::threads::{GRAIN, even_share, for_chunks, items_per_task};
+use crate::threads::{GRAIN, even_share, for_chunks, task_length};
 use magnetite_ir::Tensor;
 use pulp::Simd;
 use smallvec::SmallVec;
@@ -42,7 +42,7 @@ fn first_extreme<T: Lane + Number, C: Combine<T>>(
     let plane = length * inner;
     // Long rows take little more time than reading them.
     let work = if inner == 1 && length >= GROUP { plane / 4 + GROUP } else { plane };
-    for_chunks(output, items_per_task(work) * inner, |start, chunk| {
+    for_chunks(output, task_length(output.len(), inner, work), |start, chunk| {
         let values = &mut Values::new(terms);
         if inner > 1 {
             let planes = values.at(start * length..(start + chunk.len()) * length);

@@ -6,7 +6,7 @@ use super::quicksort;
 use super::rank::{Ranked, flip, span};
 use crate::memory::scratch;
 use crate::simd::{Ahead, marks, vectorized};
-use crate::threads::{for_chunks, items_per_task, try_for_chunks};
+use crate::threads::{for_chunks, items_per_task, task_length, try_for_chunks};
 use bytemuck::Pod;
 use magnetite_ir::{Result, Tensor};
 use num_traits::{PrimInt, cast, one, zero};
@@ -91,7 +91,7 @@ fn by_keys<T: Ranked, K: Key>(
     let is_few = length >= 2 * lanes;
     let is_sorted = !is_few && count > 8;
     let (held, work) = if is_few { (lanes, length) } else { (length, 4 * length) };
-    try_for_chunks(output, items_per_task(work) * count, |start, chunk| {
+    try_for_chunks(output, task_length(output.len(), count, work), |start, chunk| {
         // Small buffers are not aligned for every key.
         let mut space = if is_sorted { scratch::<u64>(held) } else { scratch::<K>(held.max(32)) }?;
         let bests = &mut vec![T::ZERO; if is_few { lanes } else { 0 }];

@@ -1,12 +1,12 @@
 use super::fold::{Sum, accumulate};
 use crate::math::Number;
-use crate::threads::{for_chunks, items_per_task};
+use crate::threads::{for_chunks, task_length};
 use magnetite_ir::Tensor;
 
 pub fn cumsum<T: Number>(x: &Tensor, reverse: bool, output: &mut [T]) {
     let [_, length, inner] = x.layout.shape.around(1);
     let plane = length * inner;
-    for_chunks(output, items_per_task(plane) * plane, |start, chunk| {
+    for_chunks(output, task_length(output.len(), plane, plane), |start, chunk| {
         chunk.copy_from_slice(&x.elements()[start..][..chunk.len()]);
         for plane in chunk.chunks_exact_mut(plane) {
             if inner == 1 {

@@ -1,5 +1,5 @@
 use crate::math::Real;
-use crate::threads::{for_chunks, items_per_task};
+use crate::threads::{for_chunks, task_length};
 use magnetite_factor::Factorise;
 use magnetite_ir::{Factor, Tensor};
 
@@ -7,7 +7,8 @@ pub fn factor<T: Real + Factorise>(factor: Factor, inputs: &[Tensor], output: &m
     let shape = &inputs[0].layout.shape;
     let [count, rows, columns] = shape.around(shape.rank() - 2);
     let size = output.len() / count;
-    for_chunks(output, items_per_task(rows * rows * rows / 8 + 64) * size, |start, chunk| {
+    let task = task_length(output.len(), size, rows * rows * rows / 8 + 64);
+    for_chunks(output, task, |start, chunk| {
         for (index, output) in (start / size..).zip(chunk.chunks_exact_mut(size)) {
             let a = &inputs[0].elements()[index * rows * columns..][..rows * columns];
             match factor {

@@ -2,7 +2,7 @@ use super::fold::{Sum, accumulate};
 use crate::elementwise;
 use crate::math::Number;
 use crate::simd::{Ahead, CACHED_BYTES, copy_run, vectorized, with_copy};
-use crate::threads::{GRAIN, copy_shared, for_chunks, items_per_task};
+use crate::threads::{GRAIN, copy_shared, for_chunks, items_per_task, task_length};
 use magnetite_ir::{Element, Layout, Tensor};
 
 const SHARED_ROW: usize = 8 * GRAIN;
@@ -29,7 +29,7 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
     let elements = x.buffer.elements();
     let Some([apart, pitch]) = pitches(&x.layout, [batches, rows, width]) else {
         let layout = x.layout.merged();
-        return for_chunks(output, items_per_task(width) * width, |start, chunk| {
+        return for_chunks(output, task_length(output.len(), width, width), |start, chunk| {
             for (at, row) in (start / width..).zip(chunk.chunks_exact_mut(width)) {
                 match indices[at / count * stride + at % count] as usize {
                     index if index < rows => elementwise::gather(
@@ -44,8 +44,11 @@ pub fn gather<T: Element>(x: &Tensor, indices: &Tensor, output: &mut [T]) {
         });
     };
     // The elements of a row come several at a time, and threads share each of the longest.
-    let task =
-        if width > SHARED_ROW { output.len() } else { items_per_task(width.div_ceil(4)) * width };
+    let task = if width > SHARED_ROW {
+        output.len()
+    } else {
+        task_length(output.len(), width, width.div_ceil(4))
+    };
     for_chunks(output, task, |start, chunk| {
         let (mut batch, mut along, mut rest) =
             (start / width / count, start / width % count, chunk);
@@ -169,7 +172,7 @@ pub fn scatter_add<T: Number>(updates: &Tensor, indices: &Tensor, rows: usize, o
 
 pub fn owners(indices: &Tensor, rows: usize, output: &mut [i64]) {
     let count = indices.layout.shape[1];
-    for_chunks(output, items_per_task(rows + count) * rows, |start, chunk| {
+    for_chunks(output, task_length(output.len(), rows, rows + count), |start, chunk| {
         chunk.fill(-1);
         let batches = indices.elements::<i64>()[start / rows * count..].chunks_exact(count);
         for (owners, indices) in chunk.chunks_exact_mut(rows).zip(batches) {

@@ -454,7 +454,8 @@ fn vectors_of_every_width_multiply_every_shape() {
             assert!(wanted.chain([9.5]).eq(got.iter().copied()), "{m} by {k} by {n}");
         }
     }
-    let shapes = (1..70).map(|n| [n % 15 + 1, n % 11 + 1, n]).chain([[53, 261, 300]]);
+    let shapes =
+        (1..70).map(|n| [n % 15 + 1, n % 11 + 1, n]).chain([[53, 261, 300], [9, 200, 700]]);
     for (shape, is_turned) in shapes.flat_map(|shape| [(shape, false), (shape, true)]) {
         check(pulp::Scalar, shape, is_turned);
         check(pulp::Scalar128b, shape, is_turned);

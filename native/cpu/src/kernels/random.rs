@@ -7,7 +7,7 @@ use crate::math::Real;
 use crate::math::exponential::ordinary_log;
 use crate::math::trigonometric::{cos, sin};
 use crate::simd::vectorized;
-use crate::threads::{self, items_per_task};
+use crate::threads::{self, task_length};
 use chacha20::ChaCha8;
 use chacha20::cipher::{KeyIvInit, StreamCipher};
 use magnetite_ir::{Buffer, DType, Distribution, Family, Tensor, with_element};
@@ -145,7 +145,7 @@ fn streams<T: Send>(
     output: &mut [T],
     task: impl Fn(&mut ChaCha8, usize, &mut [T]) + Sync,
 ) {
-    threads::for_chunks(output, items_per_task(count) * count, |first, chunk| {
+    threads::for_chunks(output, task_length(output.len(), count, count), |first, chunk| {
         for (row, draws) in (first / count..).zip(chunk.chunks_exact_mut(count)) {
             threads::for_chunks(draws, STREAM, |start, draws| {
                 task(&mut stream(&keys[2 * row..], start / STREAM), row * count + start, draws);

@@ -1,7 +1,7 @@
 use super::quicksort;
 use super::rank::{Ranked, flip, span};
 use crate::simd::vectorized;
-use crate::threads::{self, GRAIN, copy_shared, for_chunks, items_per_task};
+use crate::threads::{self, GRAIN, copy_shared, for_chunks, task_length};
 use bytemuck::cast_slice_mut;
 use magnetite_ir::Tensor;
 use std::ops::Range;
@@ -11,7 +11,7 @@ const GROUP: usize = 64;
 
 pub fn sort<T: Ranked<Rank: quicksort::Key>>(x: &Tensor, descending: bool, output: &mut [T]) {
     let (length, flip) = (x.layout.shape[1], flip::<T>(descending));
-    for_chunks(output, items_per_task(4 * length) * length, |start, chunk| {
+    for_chunks(output, task_length(output.len(), length, 4 * length), |start, chunk| {
         let x = &x.elements::<T>()[start..][..chunk.len()];
         if is_in_order(x, flip) {
             return copy_shared(chunk, x);

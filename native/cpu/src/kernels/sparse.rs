@@ -1,6 +1,6 @@
 use crate::math::Real;
 use crate::simd::vectorized;
-use crate::threads::{for_chunks, items_per_task};
+use crate::threads::{for_chunks, task_length};
 use magnetite_ir::Tensor;
 
 pub fn product<T: Real>(inputs: &[Tensor], output: &mut [T]) {
@@ -8,7 +8,7 @@ pub fn product<T: Real>(inputs: &[Tensor], output: &mut [T]) {
     let (columns, starts) = (inputs[1].elements::<i64>(), inputs[2].elements::<i64>());
     let width = inputs[3].layout.shape[1];
     let work = (data.len() / (starts.len() - 1) + 1) * width.max(4);
-    for_chunks(output, items_per_task(work) * width, |start, chunk| {
+    for_chunks(output, task_length(output.len(), width, work), |start, chunk| {
         vectorized!(for (row, span) in
             chunk.chunks_exact_mut(width).zip(starts[start / width..].windows(2))
         {

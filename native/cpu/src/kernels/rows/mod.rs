@@ -53,7 +53,8 @@ pub trait RowKernel<T: Real, const N: usize>: Sync {
 
     fn finish(&self, block: &mut Block<T, N>, facts: &mut Facts<T>, output: &mut [T]);
 
-    /// Finishes part of a row straight from its three float16 inputs and factors, if it can.
+    /// Finishes part of a row straight from float16, if it can. The operands are its inputs, then its
+    /// factors.
     fn finish_halves(&self, _facts: [f32; 4], _operands: [&[f16]; 3], _output: &mut [f16]) -> bool {
         false
     }
@@ -272,13 +273,9 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
             let (facts, mut spare) = (&mut [[T::ZERO; ROWS]; 4], Aligned::default());
             let mut pieces = pieces.iter_mut().peekable();
             while let Some(piece) = pieces.next() {
+                let (row, columns) = (piece.row, piece.columns.clone());
                 if pass == Pass::Finishing
-                    && self.finish_halves(
-                        piece.row,
-                        piece.columns.clone(),
-                        piece.facts,
-                        piece.output,
-                    )
+                    && self.finish_halves(row, columns.clone(), piece.facts, piece.output)
                 {
                     continue;
                 }
@@ -287,8 +284,7 @@ impl<T: Real + Lane, const N: usize> Job<'_, T, N> {
                     let output = Ahead::of(next.output.as_ptr(), if writes { size } else { 0 });
                     source.next(next.row + next.columns.start, size, output)
                 });
-                let size = piece.output.len();
-                let block = &mut source.block(piece.row, piece.columns.clone(), size, next);
+                let block = &mut source.block(row, columns, piece.output.len(), next);
                 visit(block, facts, piece, &mut spare);
             }
         })

@@ -5,7 +5,7 @@ use crate::kernels::fold::{Combine, Max, Sum, accumulate};
 use crate::math::Real;
 use crate::memory::scratch;
 use crate::simd::vectorized;
-use crate::threads::{Shared, for_chunks, items_per_task, try_for_each};
+use crate::threads::{Shared, for_chunks, items_per_task, task_length, try_for_each};
 use magnetite_ir::{Buffer, Element, Pool, Result, Sweep, Tensor};
 
 /// The columns whose results stay in registers. A row may be read and written this far past its end.
@@ -126,7 +126,8 @@ pub fn box_arg_max<T: Real>(images: &Tensor, boxes: &Tensor, output: &mut [i64])
     let ([_, count, channels, height, width], [_, regions, bins, _]) =
         (lengths(images), lengths(boxes));
     let (x, boxes) = (images.elements::<T>(), boxes.elements::<i64>().as_chunks::<5>().0);
-    for_chunks(output, items_per_task(height * width / 4 + bins) * bins, |start, chunk| {
+    let task = task_length(output.len(), bins, height * width / 4 + bins);
+    for_chunks(output, task, |start, chunk| {
         for (plane, positions) in (start / bins..).zip(chunk.chunks_exact_mut(bins)) {
             let (region, channel) = (plane / channels, plane % channels);
             let x = &x[region / regions * count * channels * height * width..];
