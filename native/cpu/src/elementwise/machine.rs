@@ -133,7 +133,7 @@ impl<T: Lane> WithSimd for Run<'_, '_, T> {
                 // room for the block apart from any register.
                 let block = unsafe { feed.block(start..start + length, pass.range.end, output) };
                 // Chains ask for what they read.
-                if !T::HAS_CHAINS && plan.is_far() && matches!(feed, Feed::Dense(_)) {
+                if !T::HAS_CHAINS && plan.fetches && matches!(feed, Feed::Dense(_)) {
                     Ahead::leading(block, BLOCK).fetch::<T>(BLOCK);
                 }
                 slots[*slot] = block.cast_mut();

@@ -2,6 +2,7 @@ use super::chain::Link;
 use super::feed::GATHERED;
 use super::load::Reader;
 use super::{BLOCK, Lane};
+use crate::simd::fetches_unasked;
 use crate::threads::pieces;
 use magnetite_ir::{Input, Layout, Program, Tensor};
 use smallvec::SmallVec;
@@ -19,6 +20,8 @@ pub struct Plan<'a, T> {
     pub sources: Vec<Source<'a, T>>,
     pub places: SmallVec<Place, 16>,
     pub registers: usize,
+    /// Whether to ask early for the lines of dense inputs.
+    pub fetches: bool,
     /// Every step, in order.
     pub stages: SmallVec<Stage, 8>,
     pub links: SmallVec<(Link, usize), 8>,
@@ -112,11 +115,14 @@ impl<'a, T: Lane> Plan<'a, T> {
             Input::Constant(value) => Source::Constant(T::from_scalar(*value)),
             Input::Output(index) => Source::Output(*index),
         });
+        // Where lines come unasked, asking only holds up the stores of a pass that does little else.
+        let is_hindered = stored == 0 && program.steps.len() == 1 && fetches_unasked();
         let mut plan = Self {
             program,
             sources: sources.collect(),
             places: SmallVec::new(),
             registers: 0,
+            fetches: program.size * size_of::<T>() > NEAR_BYTES && !is_hindered,
             stages: SmallVec::new(),
             links: SmallVec::new(),
             stored: SmallVec::new(),
@@ -175,16 +181,10 @@ impl<'a, T: Lane> Plan<'a, T> {
         }
     }
 
-    #[inline(always)]
-    pub fn is_far(&self) -> bool {
-        self.program.size * size_of::<T>() > NEAR_BYTES
-    }
-
     fn chain_steps(&mut self, last_readers: &[usize]) {
         let Program { inputs, steps, .. } = self.program;
         let is_constant = |slot: usize| matches!(inputs.get(slot), Some(Input::Constant(_)));
-        let is_far =
-            |slot: &usize| self.is_far() && matches!(self.sources[*slot], Source::Dense(_));
+        let is_far = |slot: &usize| self.fetches && matches!(self.sources[*slot], Source::Dense(_));
         let mut unfetched: SmallVec<usize, 8> = (0..inputs.len()).filter(is_far).collect();
         for (index, step) in steps.iter().enumerate() {
             let (slot, first) = (inputs.len() + index, step.operands[0]);

@@ -13,6 +13,8 @@ use std::ops::Range;
 
 /// How much of an expression is computed at once.
 pub const STRETCH: usize = 8 * BLOCK;
+/// So few elements are copied whole sooner than a plan is made for them.
+const UNPLANNED: usize = 4 * STRETCH;
 
 #[derive(Clone, Copy)]
 pub enum Terms<'a, T> {
@@ -31,7 +33,7 @@ impl<'a, T: Lane> Terms<'a, T> {
     pub fn of<R>(x: &Tensor, read: impl FnOnce(Terms<T>) -> R) -> R {
         if x.dtype == T::DTYPE && x.layout.is_dense() {
             read(Terms::Stored(x.elements()))
-        } else if let size @ ..=STRETCH = x.layout.shape.size() {
+        } else if let size @ ..=UNPLANNED = x.layout.shape.size() {
             let mut all: SmallVec<T, 64> = smallvec::from_elem(T::default(), size);
             elementwise::convert(x, &mut all);
             read(Terms::Stored(&all))
