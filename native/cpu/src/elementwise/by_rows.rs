@@ -57,22 +57,28 @@ impl<'a> ByRows<'a> {
             .then_some(Self { op, dense, width, other, stride, is_column, is_other_first })
     }
 
-    pub fn fill(&self, output: &mut Buffer) {
+    /// If it `fetches`, it asks early for the lines of the dense array and of the output.
+    pub fn fill(&self, output: &mut Buffer, fetches: bool) {
         with_element!(
             self.dense.dtype, T => match (self.op, self.is_other_first) {
-                (MapOp::Add, _) => self.combine(output, T::plus),
-                (MapOp::Mul, _) => self.combine(output, T::times),
-                (MapOp::Sub, false) => self.combine(output, T::minus),
-                (MapOp::Sub, true) => self.combine(output, |own: T, other| other.minus(own)),
-                (_, false) => self.combine(output, T::over),
-                (_, true) => self.combine(output, |own: T, other| other.over(own)),
+                (MapOp::Add, _) => self.combine(output, fetches, T::plus),
+                (MapOp::Mul, _) => self.combine(output, fetches, T::times),
+                (MapOp::Sub, false) => self.combine(output, fetches, T::minus),
+                (MapOp::Sub, true) => self.combine(output, fetches, |own: T, other| other.minus(own)),
+                (_, false) => self.combine(output, fetches, T::over),
+                (_, true) => self.combine(output, fetches, |own: T, other| other.over(own)),
             },
             F32 f32, F64 f64, I32 i32, I64 i64
         )
     }
 
     /// `function` takes the dense array's element first.
-    fn combine<T: Number>(&self, output: &mut Buffer, function: impl Fn(T, T) -> T + Copy + Sync) {
+    fn combine<T: Number>(
+        &self,
+        output: &mut Buffer,
+        fetches: bool,
+        function: impl Fn(T, T) -> T + Copy + Sync,
+    ) {
         let (dense, width) = (self.dense.elements::<T>(), self.width);
         let other = &self.other.buffer.elements::<T>()[self.other.layout.offset..];
         let length = threads::even_share(dense.len(), GRAIN).next_multiple_of(BLOCK);
@@ -85,10 +91,10 @@ impl<'a> ByRows<'a> {
                 {
                     let (own, other) = (&dense[start..][..part.len()], &other[row * self.stride..]);
                     if self.is_column {
-                        combine_row(own, other[0], part, function);
+                        combine_row(own, other[0], part, fetches, function);
                     } else {
                         let other = &other[start - row * width..][..own.len()];
-                        combine_row(own, other, part, function);
+                        combine_row(own, other, part, fetches, function);
                     }
                     (row, start) = (row + 1, start + part.len());
                 }
@@ -122,6 +128,7 @@ fn combine_row<T: Number>(
     own: &[T],
     other: impl Row<T>,
     output: &mut [T],
+    fetches: bool,
     function: impl Fn(T, T) -> T,
 ) {
     macro_rules! store {
@@ -137,8 +144,10 @@ fn combine_row<T: Number>(
     let mut start = RUN - output.as_ptr().addr() / size_of::<T>() % RUN;
     store!(0, RUN);
     while start < last {
-        for elements in [own, output] {
-            prefetch_leading(elements.as_ptr().wrapping_add(start).cast::<[T; RUN]>());
+        if fetches {
+            for elements in [own, output] {
+                prefetch_leading(elements.as_ptr().wrapping_add(start).cast::<[T; RUN]>());
+            }
         }
         store!(start, RUN);
         start += RUN;

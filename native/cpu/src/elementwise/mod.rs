@@ -140,7 +140,7 @@ pub fn map<T: Lane>(program: &Program, outputs: &mut [&mut Buffer]) {
     if storing != Storing::Streamed
         && let Some(step) = ByRows::of(program)
     {
-        return step.fill(outputs[0]);
+        return step.fill(outputs[0], storing == Storing::Fetched);
     }
     let plan = Plan::new(program, if storing == Storing::Streamed { 0 } else { outputs.len() });
     let outputs: SmallVec<Shared<T>, 4> =

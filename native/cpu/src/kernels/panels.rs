@@ -1,8 +1,8 @@
 //! The product of matrices that are large enough to repay a copy.
 //!
 //! A block of the right side is copied into narrow panels, which stay in the second-level cache. A
-//! few rows of the left side then pass over each panel, with a tile of sums in registers. If the
-//! block's rows are unbroken and near one another, the first pass copies them as it goes.
+//! few rows of the left side then pass over each panel, with a tile of sums in registers. If there
+//! are few such passes, the first may make the copy as it goes.
 
 // Counted loops unroll into registers; iterators over a tile may leave it in memory.
 #![allow(clippy::needless_range_loop)]
@@ -24,6 +24,8 @@ const DEPTH: usize = 256;
 const BLOCK_BYTES: usize = 256 << 10;
 /// The rows of a left side that are copied together, unless they are unbroken already.
 const BAND: usize = 8 * HEIGHT;
+/// For so few rows, a copy of the right side by itself would take much of the time.
+const FEW_ROWS: usize = 4 * HEIGHT;
 
 /// The right side.
 #[derive(Clone, Copy)]
@@ -172,11 +174,12 @@ impl<'a, T: Vectored> Panels<'a, T> {
         }
         // Further apart, rows come sooner one after another than a panel's width at a time.
         let is_near = runs.len() * right.strides[0].unsigned_abs() <= CACHED_BYTES / size_of::<T>();
+        let is_left = is_near && self.left.shape[0] <= FEW_ROWS;
         assert!(runs.len() * width <= size && whole * size <= panels.len());
         for place in 0..runs.len() {
             let run = &right.from([place, 0])[..columns.len()];
             let later = right.from([(place + 4).min(runs.len() - 1), 0]).as_ptr();
-            for panel in 0..if is_near { 0 } else { whole } {
+            for panel in 0..if is_left { 0 } else { whole } {
                 prefetch(later.wrapping_add(panel * width));
                 // SAFETY: the run has that many whole panels, and they were checked to have room.
                 unsafe {
@@ -188,7 +191,7 @@ impl<'a, T: Vectored> Panels<'a, T> {
                 copy_run(&mut panels[whole * size + place * last_pitch..][..rest.len()], rest);
             }
         }
-        is_near.then_some(right)
+        is_left.then_some(right)
     }
 }
 
@@ -454,8 +457,11 @@ fn vectors_of_every_width_multiply_every_shape() {
             assert!(wanted.chain([9.5]).eq(got.iter().copied()), "{m} by {k} by {n}");
         }
     }
-    let shapes =
-        (1..70).map(|n| [n % 15 + 1, n % 11 + 1, n]).chain([[53, 261, 300], [9, 200, 700]]);
+    let shapes = (1..70).map(|n| [n % 15 + 1, n % 11 + 1, n]).chain([
+        [53, 261, 300],
+        [9, 200, 700],
+        [23, 261, 300],
+    ]);
     for (shape, is_turned) in shapes.flat_map(|shape| [(shape, false), (shape, true)]) {
         check(pulp::Scalar, shape, is_turned);
         check(pulp::Scalar128b, shape, is_turned);
